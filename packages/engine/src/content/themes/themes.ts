@@ -1,0 +1,5 @@
+import type { ThemeId } from "../kinds.ts";
+import type { Theme } from "../theme.ts";
+import { oregon } from "./oregon/names.ts";
+
+export const THEMES: Record<ThemeId, Theme> = { oregon };

@@ -1,0 +1,39 @@
+import { type Grid, positionOf, withSquare } from "../../map/grid.ts";
+import type { KnownMap, Square } from "../../map/land.ts";
+import { expectValue } from "../../records.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import { isolate } from "../../text/words.ts";
+import type { TrailRace } from "./state.ts";
+import { note, type Week } from "./week.ts";
+
+/** Carves the epitaph on the racer's newest graves. Rivals read it when they next see them. */
+export function writeEpitaph(race: TrailRace, racerId: string, text: string): Result<TrailRace> {
+  const turns = race.land.squares
+    .flatMap(({ graves = [] }) => graves)
+    .flatMap(({ owner, turn }) => (owner === racerId ? [turn] : []));
+  if (turns.length === 0) return refuse("bad-choice", "Nobody in your party has died.");
+  const newest = Math.max(...turns);
+
+  const carve = <Cell extends Square | null>(map: Grid<Cell>): Grid<Cell> =>
+    map.squares.reduce((carved, square, index) => {
+      if (!square?.graves) return carved;
+      const graves = square.graves.map((grave) =>
+        grave.owner === racerId && grave.turn === newest ? { ...grave, epitaph: text } : grave,
+      );
+      return withSquare(carved, positionOf(map, index), { ...square, graves });
+    }, map);
+  const ownMap = carve(expectValue(race.maps[racerId], "map"));
+  return accept({ ...race, land: carve(race.land), maps: { ...race.maps, [racerId]: ownMap } });
+}
+
+/** Notes the first rival's grave that has come into view since the wagon's map was `before`. */
+export function noticeGraves(week: Week, before: KnownMap): void {
+  for (const [index, square] of week.map.squares.entries()) {
+    if (!square?.graves) continue;
+    const known = before.squares[index]?.graves?.length ?? 0;
+    const grave = square.graves.slice(known).find(({ owner }) => owner !== week.racerId);
+    if (!grave) continue;
+    note(week, "grave", "grave", { name: isolate(grave.name), epitaph: isolate(grave.epitaph) });
+    return;
+  }
+}

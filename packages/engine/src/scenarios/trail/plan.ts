@@ -1,0 +1,119 @@
+import {
+  PACE,
+  PARTY,
+  PROFESSION,
+  RATION,
+  TERRAIN,
+  TRAVEL,
+  WAGON,
+  WEATHER,
+} from "../../content/tuning.ts";
+import { squareAt } from "../../map/grid.ts";
+import { clamp, round } from "../../numbers.ts";
+import type { Order } from "../../turn/commands.ts";
+import { grazingYield, type Hunt, planHunt } from "./camp.ts";
+import { type Course, planStride } from "./drive.ts";
+import { planRoute } from "./route.ts";
+import { speedOf, weightOf } from "./speed.ts";
+import type { Person, Situation, Wagon } from "./state.ts";
+
+/** What an order comes to. A wagon with too little feed for its step grazes instead. */
+export type Activity =
+  | { action: "travel" | "scout"; course: Course }
+  | { action: "graze"; course: Course; feed: number }
+  | { action: "rest"; feed: number }
+  | { action: "hunt"; hunt: Hunt };
+
+/** A week's costs and odds. They are fixed by what the racer knows, so what is shown is what is rolled. */
+export interface WeekPlan {
+  activity: Activity;
+  /** The food that the party means to eat. */
+  meal: number;
+  /** Whether it has less than that. */
+  hungry: boolean;
+  /** The party's strain after the week's work. */
+  strain: number;
+  illnessOdds: number;
+  mishapOdds: number;
+}
+
+export function planWeek(situation: Situation, order: Order): WeekPlan {
+  const { wagon } = situation;
+  const activity = planActivity(situation, order);
+  const meal = mealOf(wagon);
+  // A sure hunt is eaten the same week.
+  const bagged = activity.action === "hunt" && activity.hunt.odds === 1 ? activity.hunt.food : 0;
+  const hungry = wagon.cargo.food + bagged < meal;
+  const diet = hungry ? PARTY.hungerStrain : RATION[wagon.rations].strain;
+  const change = toil(wagon, activity) + diet + exposure(situation);
+  const strain = clamp(Math.round(wagon.strain + change), 0, 100);
+  return {
+    activity,
+    meal,
+    hungry,
+    strain,
+    illnessOdds: illnessOdds(wagon, strain),
+    mishapOdds: mishapOdds(situation, activity),
+  };
+}
+
+function planActivity(situation: Situation, order: Order): Activity {
+  const { wagon, map, weather } = situation;
+  if (order.action === "rest") return { action: "rest", feed: grazingYield(situation) };
+  if (order.action === "hunt") return { action: "hunt", hunt: planHunt(situation, order.quarry) };
+
+  const speed =
+    speedOf(wagon, weather).total * (order.action === "scout" ? TRAVEL.scoutingSpeed : 1);
+  const route = planRoute(situation, order.to ?? wagon.destination ?? map.finish);
+  const course = { route, speed, crossing: order.crossing };
+  const [next] = route;
+  const movement = Math.max(0, 1 - wagon.delay) * speed;
+  const fed =
+    !next || planStride(wagon, squareAt(map, next), next, { movement, limit: 1 }).possible;
+  return fed
+    ? { action: order.action, course }
+    : { action: "graze", course, feed: grazingYield(situation) };
+}
+
+export function survivors(party: readonly Person[]): Person[] {
+  return party.filter(({ health }) => health > 0);
+}
+
+export function mealOf({ party, rations }: Wagon): number {
+  return survivors(party).length * RATION[rations].food;
+}
+
+/** The share of the week that a travelling wagon is on the move. */
+function shareOnTheMove({ delay }: Wagon, { action }: Activity): number {
+  if (action !== "travel" && action !== "scout") return 0;
+  return clamp(1 - delay, 0, 1) * (action === "scout" ? TRAVEL.scoutingSpeed : 1);
+}
+
+function toil(wagon: Wagon, activity: Activity): number {
+  if (activity.action === "rest")
+    return -PARTY.restRelief * PROFESSION[wagon.profession].restRelief;
+  if (activity.action === "hunt" || activity.action === "graze") return -PARTY.campRelief;
+  return PACE[wagon.pace].strain * shareOnTheMove(wagon, activity);
+}
+
+function exposure({ wagon, weather }: Situation): number {
+  const unclothed = Math.max(0, 1 - wagon.cargo.clothing / survivors(wagon.party).length);
+  return WEATHER[weather].strain + WEATHER[weather].chill * unclothed;
+}
+
+/** The odds that someone falls ill in a week that ends at this strain. */
+export function illnessOdds({ party, profession }: Wagon, strain: number): number {
+  if (survivors(party).every(({ ailment }) => ailment)) return 0;
+  const odds = PARTY.baseIllnessOdds + PARTY.strainIllnessOdds * (strain / 100) ** 2;
+  return round(odds * PROFESSION[profession].illnessOdds, 2);
+}
+
+/** Mishaps follow the risks chosen: the pace, the ground ahead and the load. */
+function mishapOdds({ wagon, map }: Situation, activity: Activity): number {
+  const next = "course" in activity ? activity.course.route[0] : undefined;
+  if (!next || wagon.cargo.oxen === 0) return 0;
+  const { roughness } = TERRAIN[squareAt(map, next)?.terrain ?? "grassland"];
+  const burden = 0.5 + weightOf(wagon.cargo) / WAGON.capacity;
+  const odds = PACE[wagon.pace].mishapOdds * roughness * burden * shareOnTheMove(wagon, activity);
+  return round(odds * PROFESSION[wagon.profession].mishapOdds, 2);
+}

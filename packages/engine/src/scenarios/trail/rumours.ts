@@ -1,0 +1,40 @@
+import { SIGHT } from "../../content/tuning.ts";
+import { positionOf, squareAt } from "../../map/grid.ts";
+import type { Land } from "../../map/land.ts";
+import { between, distance, type Position } from "../../map/position.ts";
+import { look, note, type Week } from "./week.ts";
+
+/** The depots that lie nearer the finish than the wagon does, and that it has not seen. */
+export function unseenDepotsAhead({ race: { land }, map, wagon }: Week): Position[] {
+  const left = distance(wagon.at, land.finish);
+  return land.squares
+    .flatMap(({ depot }, index) => (depot && !map.squares[index] ? [positionOf(land, index)] : []))
+    .filter((at) => distance(at, land.finish) < left);
+}
+
+/** The square so far along the straight line from a wagon to the finish. */
+export function squareAhead(land: Land, from: Position, length: number): Position {
+  const share = Math.min(1, length / Math.max(1, distance(from, land.finish)));
+  const { row, col } = between(from, land.finish, share);
+  return { row: Math.round(row), col: Math.round(col) };
+}
+
+/** With no depot to tell of, a rumour tells of the land this far ahead. */
+const HEARSAY_RANGE = 4;
+
+/** Reveals a depot and the land around it. */
+export function hearRumour(week: Week, depotAt: Position | undefined): void {
+  const { land } = week.race;
+  const at = depotAt ?? squareAhead(land, week.wagon.at, HEARSAY_RANGE);
+  look(week, at, SIGHT.rumour);
+  const depot = squareAt(land, at)?.depot;
+  if (depot) note(week, "rumour", "rumourOfDepot", { place: depot.name });
+  else note(week, "rumour", "rumourOfLand");
+}
+
+/** Reveals the unseen depot that is least out of the wagon's way, the nearer the better. */
+export function hearOfNextDepot(week: Week): void {
+  const { wagon, map } = week;
+  const trouble = (at: Position): number => 1.5 * distance(wagon.at, at) + distance(at, map.finish);
+  hearRumour(week, unseenDepotsAhead(week).sort((a, b) => trouble(a) - trouble(b))[0]);
+}

@@ -1,0 +1,101 @@
+import type { Theme } from "../../content/theme.ts";
+import { THEMES } from "../../content/themes/themes.ts";
+import { PARTY, PROFESSION, SIGHT, STARTING_CARGO, WAGON } from "../../content/tuning.ts";
+import { generateLayout } from "../../map/generate.ts";
+import { indexOf } from "../../map/grid.ts";
+import type { Land } from "../../map/land.ts";
+import { reveal, unseenMap } from "../../map/sight.ts";
+import { surveyLand } from "../../map/survey.ts";
+import { type Random, randomFor, shuffled } from "../../random.ts";
+import { accept, type Result } from "../../result.ts";
+import { parseTextMap } from "../../text/parse.ts";
+import type { Outfit, RaceSetup } from "../../turn/scenario.ts";
+import { openMarkets, stockDepots } from "./depots.ts";
+import { hearRumour, unseenDepotsAhead } from "./rumours.ts";
+import type { TrailRace, Wagon } from "./state.ts";
+import { weatherIn, winterTurn } from "./weather.ts";
+import { openWeek } from "./week.ts";
+
+export const DEFAULT_PROFESSION = "carpenter";
+
+export function start(setup: RaceSetup): Result<TrailRace> {
+  const { seed, theme: themeId = "oregon" } = setup;
+  const theme = THEMES[themeId];
+  const drawn = setup.map === undefined ? undefined : parseTextMap(setup.map);
+  if (drawn && !drawn.ok) return drawn;
+  const layout = drawn?.value.layout ?? generateLayout(seed, setup);
+  const land = surveyLand(layout, theme, seed, drawn !== undefined);
+
+  const race: TrailRace = {
+    scenario: "trail",
+    seed,
+    theme: themeId,
+    title: drawn?.value.title ?? theme.mapTitle,
+    turn: 1,
+    lastTurn: winterTurn(land),
+    land,
+    depots: stockDepots(land, setup.racers.length),
+    weather: weatherIn(seed, land, 1),
+    forecast: weatherIn(seed, land, 2),
+    seats: setup.racers.map(({ id }) => id),
+    racers: {},
+    progress: {},
+    wagons: {},
+    maps: {},
+    orders: {},
+    regimens: {},
+    results: null,
+  };
+  const wagonNames = shuffled(theme.wagonNames, randomFor(seed, "wagon names"));
+  const firstLook = reveal(unseenMap(land), land, land.start, SIGHT.lookout);
+  setup.racers.forEach(({ id, ...outfit }, seat) => {
+    const wagon = outfitWagon(land, theme, outfit, randomFor(seed, "party", seat));
+    const name = outfit.wagonName || (wagonNames[seat % wagonNames.length] ?? theme.vehicle);
+    race.racers[id] = { seat, name, status: "racing", profession: wagon.profession };
+    race.progress[id] = 0;
+    race.wagons[id] = wagon;
+    race.maps[id] = firstLook;
+    dealRumour(race, id, seat);
+  });
+  race.depots = openMarkets(race.depots, land, Object.values(race.wagons));
+  return accept(race);
+}
+
+function outfitWagon(land: Land, theme: Theme, outfit: Outfit, random: Random): Wagon {
+  const { profession = DEFAULT_PROFESSION } = outfit;
+  const [leader = ""] = shuffled(theme.leaders, random);
+  const madeUp = [leader, ...shuffled(theme.companions, random)].slice(0, PARTY.size);
+  return {
+    status: "racing",
+    profession,
+    at: land.start,
+    leg: null,
+    destination: null,
+    track: [indexOf(land, land.start)],
+    distance: 0,
+    delay: 0,
+    sight: SIGHT.lookout,
+    pace: "steady",
+    rations: "filling",
+    strain: 0,
+    party: madeUp.map((name, index) => ({ name: outfit.party?.[index] || name, health: 100 })),
+    money: PROFESSION[profession].money,
+    cargo: { ...STARTING_CARGO },
+    fuel: "feed",
+    burnRate: WAGON.burnRate * PROFESSION[profession].burnRate,
+    market: null,
+    rumoursFrom: [],
+    event: null,
+    arrival: null,
+    journal: {},
+  };
+}
+
+/** Deals from one shuffled pack, so that wagons hear of different depots while there are enough. */
+function dealRumour(race: TrailRace, racerId: string, seat: number): void {
+  const week = openWeek(race, racerId);
+  const pack = shuffled(unseenDepotsAhead(week), randomFor(race.seed, "rumours"));
+  hearRumour(week, pack[seat % pack.length]);
+  race.maps[racerId] = week.map;
+  race.wagons[racerId] = { ...week.wagon, journal: { 0: week.notes } };
+}

@@ -1,0 +1,98 @@
+import type { Good } from "../../content/kinds.ts";
+import type { PhraseId, Theme } from "../../content/theme.ts";
+import { THEMES } from "../../content/themes/themes.ts";
+import { TRAVEL } from "../../content/tuning.ts";
+import { indexOf } from "../../map/grid.ts";
+import type { Grave } from "../../map/land.ts";
+import type { Position } from "../../map/position.ts";
+import { reveal } from "../../map/sight.ts";
+import { clamp, round } from "../../numbers.ts";
+import { type Random, randomFor } from "../../random.ts";
+import { expectValue } from "../../records.ts";
+import { fill } from "../../text/words.ts";
+import { withNotes } from "../../turn/journal.ts";
+import type { Note } from "../../turn/scenario.ts";
+import { roomFor } from "./speed.ts";
+import { type Situation, type TrailRace, type Wagon, workingCopy } from "./state.ts";
+
+/** Something that a wagon leaves on a square. Marks land only after every wagon has moved. */
+export type Mark = { at: Position } & (
+  | { kind: "ruts" | "grazed" | "hunted" }
+  | { kind: "grave"; grave: Grave }
+);
+
+/**
+ * One wagon's scratch pad while rules work on it. They change its copy of the wagon and read
+ * the race as it stood, so no wagon's week depends on another's.
+ */
+export interface Week extends Situation {
+  readonly race: TrailRace;
+  readonly racerId: string;
+  readonly theme: Theme;
+  readonly notes: Note[];
+  readonly marks: Mark[];
+}
+
+export function openWeek(race: TrailRace, racerId: string): Week {
+  return {
+    race,
+    racerId,
+    theme: THEMES[race.theme],
+    wagon: workingCopy(expectValue(race.wagons[racerId], "wagon")),
+    map: expectValue(race.maps[racerId], "map"),
+    weather: race.weather,
+    notes: [],
+    marks: [],
+  };
+}
+
+/** The wagon as it is to be kept: figures rounded, so views stay short, and the journal written. */
+export function closeWeek({ wagon, race, notes }: Week): Wagon {
+  const { cargo, leg } = wagon;
+  return {
+    ...wagon,
+    cargo: { ...cargo, feed: Math.round(cargo.feed) },
+    leg: leg && { to: leg.to, done: Math.min(0.99, round(leg.done, 2)) },
+    delay: round(Math.max(-TRAVEL.longestHeadStart, wagon.delay), 2),
+    journal: withNotes(wagon.journal, race.turn, notes),
+  };
+}
+
+/** The race with one wagon's changes in it, for what happens within a turn. */
+export function withWeek(week: Week): TrailRace {
+  const { race, racerId, map } = week;
+  return {
+    ...race,
+    wagons: { ...race.wagons, [racerId]: closeWeek(week) },
+    maps: map === race.maps[racerId] ? race.maps : { ...race.maps, [racerId]: map },
+  };
+}
+
+/** Wagons on the same square in the same turn meet the same luck. */
+export function luck({ race, wagon }: Week, purpose: string): Random {
+  return randomFor(race.seed, purpose, race.turn, indexOf(race.land, wagon.at));
+}
+
+export function note(
+  week: Week,
+  kind: Note["kind"],
+  phrase: PhraseId,
+  values?: Record<string, string | number>,
+): void {
+  week.notes.push({ kind, text: fill(week.theme.phrases[phrase], values) });
+}
+
+export function look(week: Week, from: Position, sight: number): void {
+  week.map = reveal(week.map, week.race.land, from, sight);
+}
+
+/** Loads or loses as much of a good as there is room for or on board, and says how much. */
+export function stow({ wagon }: Week, good: Good, quantity: number): number {
+  const moved = clamp(quantity, -wagon.cargo[good], roomFor(wagon.cargo, good));
+  wagon.cargo[good] += moved;
+  return moved;
+}
+
+export function addStrain({ wagon }: Week, strain: number): void {
+  wagon.strain = clamp(wagon.strain + strain, 0, 100);
+}
