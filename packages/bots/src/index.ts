@@ -1,0 +1,1 @@
+export { decide, playBotTurn } from "./play.ts";

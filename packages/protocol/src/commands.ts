@@ -1,0 +1,27 @@
+import type { Outfit, RaceCommand } from "@oxbow/engine";
+import type { BotLevel, Reaction, Role, Settings } from "./view.ts";
+
+export type HostCommand =
+  | { type: "start" }
+  /** After a race: straight into another, or with `lobby`, back to the lobby first. */
+  | { type: "rematch"; lobby?: boolean }
+  /** Mid-race, only what does not shape the race can change. */
+  | { type: "configure"; settings: Partial<Settings> }
+  | { type: "add-bot"; level: BotLevel }
+  /** Removes a person or a bot. */
+  | { type: "kick"; member: string }
+  | { type: "hand-over"; member: string }
+  | { type: "pause" }
+  | { type: "resume" };
+
+export type MemberCommand =
+  | { type: "sync" }
+  | { type: "rename"; name: string }
+  | ({ type: "outfit" } & Outfit)
+  /** Between races, moves between racing and watching. */
+  | { type: "role"; role: Role }
+  | { type: "react"; reaction: Reaction }
+  | { type: "leave" };
+
+/** Any command may carry an `id`; a repeat of it is acknowledged and has no second effect. */
+export type Command = (HostCommand | MemberCommand | RaceCommand) & { id?: string };

@@ -1,0 +1,25 @@
+export type { Command, HostCommand, MemberCommand } from "./commands.ts";
+export { applyChanges, type Change, diff } from "./diff.ts";
+export type { Ack, ApiError, ErrorCode } from "./errors.ts";
+export type {
+  ClientEvents,
+  CreateRoomBody,
+  JoinRoomBody,
+  RoomSummary,
+  Seat,
+  ServerEvents,
+  ServerInfo,
+} from "./messages.ts";
+export { type Replay, replayFrames } from "./replay.ts";
+export {
+  type BotLevel,
+  type MemberView,
+  type Phase,
+  type PublicSettings,
+  REACTIONS,
+  type Reaction,
+  type Role,
+  type RoomView,
+  type Settings,
+  type View,
+} from "./view.ts";

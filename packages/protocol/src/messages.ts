@@ -1,0 +1,61 @@
+import type { ScenarioId } from "@oxbow/engine";
+import type { Command } from "./commands.ts";
+import type { Change } from "./diff.ts";
+import type { Ack, ApiError } from "./errors.ts";
+import type { Phase, Role, Settings, View } from "./view.ts";
+
+export interface CreateRoomBody {
+  name?: string;
+  role?: Role;
+  settings?: Partial<Settings>;
+}
+
+export interface JoinRoomBody {
+  name?: string;
+  role?: Role;
+  /** The watch link's secret. */
+  key?: string;
+}
+
+/** One member of one room. The token is a secret. */
+export interface Seat {
+  code: string;
+  id: string;
+  token: string;
+}
+
+/** What anyone with the code may know. */
+export interface RoomSummary {
+  code: string;
+  phase: Phase;
+  scenario: ScenarioId;
+  hostName: string;
+  players: number;
+  seats: number;
+  /** Whether a player could join just now. */
+  joinable: boolean;
+  spectators: Settings["spectators"];
+  madeUpNames: boolean;
+  hideCode: boolean;
+}
+
+/** `GET /api/server`. */
+export interface ServerInfo {
+  version: string;
+  /** Changes whenever the web client does, so that an outdated page can reload itself. */
+  build: string;
+  /** Server time, ms, for clients whose clock is off. */
+  now: number;
+  /** Told only to a browser on the server's own machine: an origin that other devices can reach. */
+  networkOrigin?: string;
+}
+
+export interface ServerEvents {
+  snapshot(version: number, view: View): void;
+  patch(version: number, changes: Change[]): void;
+  refused(error: ApiError): void;
+}
+
+export interface ClientEvents {
+  command(command: Command, ack?: (ack: Ack) => void): void;
+}

@@ -1,0 +1,85 @@
+import type { Outfit, RaceView, ScenarioId, ThemeId } from "@oxbow/engine";
+
+export type Role = "player" | "spectator";
+export type Phase = "lobby" | "racing" | "finished";
+export type BotLevel = "easy" | "normal" | "hard";
+
+export const REACTIONS = ["cheer", "laugh", "gasp", "cry", "hurry", "salute"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface Settings {
+  scenario: ScenarioId;
+  theme: ThemeId;
+  rows: number;
+  cols: number;
+  depotDensity: number;
+  forestDensity: number;
+  mountainDensity: number;
+  /** A text map, used instead of generating one; null to go back to generating. */
+  map: string | null;
+  /** Null for a fresh random seed each race. */
+  seed: string | null;
+  /** 0 means no deadline. */
+  turnSeconds: number;
+  seats: number;
+  spectators: "open" | "invite" | "off";
+  /** Nobody new may join. */
+  locked: boolean;
+  /** Members, wagons, parties and epitaphs all get made-up words. */
+  madeUpNames: boolean;
+  /** A latecomer may take over a bot's wagon. */
+  takeovers: boolean;
+  /** Asks clients to keep the code off the screen, for streaming. */
+  hideCode: boolean;
+}
+
+/** Settings as members see them: a chosen map or seed is flagged as known to the host, never sent. */
+export interface PublicSettings extends Omit<Settings, "map" | "seed"> {
+  handMadeMap: boolean;
+  chosenSeed: boolean;
+}
+
+export interface MemberView {
+  /** Unique in the room. */
+  name: string;
+  role: Role;
+  connected: boolean;
+  /** Has ordered this turn. */
+  ready: boolean;
+  bot?: BotLevel;
+  /** A bot is driving for this person, who takes the wagon back by acting. */
+  away?: true;
+  /** Lobby choices. Others see only the profession. */
+  outfit?: Outfit;
+  /** The latest reaction; `count` rises with each, so that a repeat shows too. */
+  reaction?: { kind: Reaction; count: number };
+}
+
+export interface RoomView {
+  code: string;
+  phase: Phase;
+  hostId: string;
+  /** When the turn resolves by itself, in server time, ms. */
+  deadline: number | null;
+  /** The host has stopped the clock. */
+  paused: boolean;
+  /** How many races this room has started, and so the number of the current or last one. */
+  raceNumber: number;
+  settings: PublicSettings;
+  /** In the order of joining. */
+  members: Record<string, MemberView>;
+  /** The watch link's secret, for the host alone. */
+  watchKey?: string;
+}
+
+/** Stands in for the race while the room is in its lobby. */
+export interface NoRace {
+  scenario: null;
+  turn: 0;
+  map: null;
+  wagons: Record<string, never>;
+  results: null;
+}
+
+/** All that one member may know. `scenario` tells the kinds of race apart. */
+export type View = RoomView & (NoRace | RaceView);
