@@ -1,6 +1,8 @@
+export { CODE_ALPHABET, CODE_LENGTH, parseRoomCode } from "./code.ts";
 export type { Command, HostCommand, MemberCommand } from "./commands.ts";
 export { applyChanges, type Change, diff } from "./diff.ts";
 export type { Ack, ApiError, ErrorCode } from "./errors.ts";
+export { LIMITS } from "./limits.ts";
 export type {
   ClientEvents,
   CreateRoomBody,
@@ -11,6 +13,7 @@ export type {
   ServerInfo,
 } from "./messages.ts";
 export { type Replay, replayFrames } from "./replay.ts";
+export { DEFAULT_SETTINGS, LIVE_SETTINGS } from "./settings.ts";
 export {
   type BotLevel,
   type MemberView,

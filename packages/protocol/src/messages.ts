@@ -51,6 +51,8 @@ export interface ServerInfo {
 }
 
 export interface ServerEvents {
+  /** On every connect, before the snapshot. */
+  welcome(server: Pick<ServerInfo, "build" | "now">): void;
   snapshot(version: number, view: View): void;
   patch(version: number, changes: Change[]): void;
   refused(error: ApiError): void;

@@ -1,0 +1,17 @@
+/** The bounds on what a client may send. Lengths count characters as a reader sees them. */
+export const LIMITS = {
+  nameLength: 24,
+  epitaphLength: 60,
+  partySize: 5,
+  minMapSide: 4,
+  maxMapSide: 64,
+  maxDensity: 1,
+  /** In UTF-16 units: room for the largest map however it is spaced. */
+  mapTextLength: 32_000,
+  seedLength: 200,
+  seats: 40,
+  maxTurnSeconds: 3600,
+  commandIdLength: 64,
+  /** How many of a member's latest command ids are remembered. */
+  rememberedCommands: 64,
+} as const;

@@ -1,0 +1,31 @@
+import { tuning } from "@oxbow/engine";
+import { LIMITS } from "./limits.ts";
+import type { Settings } from "./view.ts";
+
+export const DEFAULT_SETTINGS: Settings = {
+  scenario: "trail",
+  theme: "oregon",
+  rows: tuning.MAP.rows,
+  cols: tuning.MAP.cols,
+  depotDensity: tuning.MAP.depotDensity,
+  forestDensity: tuning.MAP.forestDensity,
+  mountainDensity: tuning.MAP.mountainDensity,
+  map: null,
+  seed: null,
+  turnSeconds: 20,
+  seats: LIMITS.seats,
+  spectators: "open",
+  locked: false,
+  madeUpNames: false,
+  takeovers: false,
+  hideCode: false,
+};
+
+/** The settings that do not shape a race, and so can change during one. */
+export const LIVE_SETTINGS: readonly (keyof Settings)[] = [
+  "turnSeconds",
+  "spectators",
+  "locked",
+  "takeovers",
+  "hideCode",
+];

@@ -1,0 +1,185 @@
+import {
+  type Ack,
+  type ApiError,
+  applyChanges,
+  type ClientEvents,
+  type Command,
+  type ServerEvents,
+  type View,
+} from "@oxbow/protocol";
+import { io, type Socket } from "socket.io-client";
+import { addressOf } from "./address.ts";
+import { type Letter, Outbox } from "./outbox.ts";
+
+/**
+ * `rejected` is final: the seat is gone. `outdated` is a notice that the server now has another
+ * web client than it had at first, so a page should reload; `online` follows it.
+ */
+export type Status = "connecting" | "online" | "offline" | "rejected" | "outdated";
+
+export interface ConnectOptions {
+  onView(view: View): void;
+  /** `cause` is the server's reason, when it gave one. */
+  onStatus?(status: Status, cause?: ApiError): void;
+  /** In order of preference; by default WebSocket, then long-polling. */
+  transports?: ("websocket" | "polling")[];
+}
+
+export interface Connection {
+  /** Waits through reconnections for the answer. The view already shows an accepted command. */
+  send(command: Command): Promise<Ack>;
+  /** The server's clock, in ms, however wrong this device's is. */
+  serverNow(): number;
+  /** Call when a tab wakes or a network returns: checks the line, and reconnects without delay. */
+  wake(): void;
+  close(): void;
+}
+
+const CONNECT_TIMEOUT_MS = 8000;
+const PROBE_TIMEOUT_MS = 3000;
+const RETRY_MS = 1500;
+
+const CLOSED: ApiError = { code: "unavailable", message: "The connection is closed." };
+const BACKLOG: ApiError = {
+  code: "too-many",
+  message: "Too many commands are waiting for the server. Try again in a moment.",
+};
+
+/** Keeps one member's view current until it is closed or the seat is gone. */
+export function connect(baseUrl: string, token: string, options: ConnectOptions): Connection {
+  const socket = openSocket(baseUrl, token, options.transports ?? ["websocket", "polling"]);
+  const outbox = new Outbox();
+  let status: Status | undefined;
+  /** Missing while a snapshot is awaited. */
+  let held: { version: number; view: View } | undefined;
+  let ended: ApiError | undefined;
+  let clockOffset = 0;
+  let firstBuild: string | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let probe: ReturnType<typeof setTimeout> | undefined;
+
+  function report(next: Status, cause?: ApiError): void {
+    if (next === status && !cause) return;
+    status = next;
+    options.onStatus?.(next, cause);
+  }
+
+  function hold(version: number, view: View): void {
+    held = { version, view };
+    options.onView(view);
+  }
+
+  function post({ command, settle }: Letter): void {
+    socket.emit("command", command, settle);
+  }
+
+  function end(cause: ApiError): void {
+    ended ??= cause;
+    clearTimeout(probe);
+    clearTimeout(retry);
+    socket.disconnect();
+    outbox.refuseAll(ended);
+  }
+
+  function lose(cause?: ApiError): void {
+    held = undefined;
+    if (ended) return;
+    if (cause?.code === "bad-token") {
+      end(cause);
+      report("rejected", cause);
+      return;
+    }
+    // Socket.IO retries a lost line by itself, but not one that the server turned away.
+    if (!socket.active) retry = setTimeout(() => socket.connect(), RETRY_MS);
+    report("offline", cause);
+  }
+
+  function reconnect(): void {
+    if (ended) return;
+    socket.disconnect();
+    clearTimeout(retry);
+    socket.connect();
+  }
+
+  socket.on("connect", () => {
+    for (const letter of outbox.waiting) post(letter);
+  });
+  socket.on("welcome", ({ now, build }) => {
+    clockOffset = now - Date.now();
+    firstBuild ??= build;
+    if (build !== firstBuild) report("outdated");
+  });
+  socket.on("snapshot", (version, view) => {
+    hold(version, view);
+    if (!ended) report("online");
+  });
+  socket.on("patch", (version, changes) => {
+    if (!held) return;
+    if (version === held.version + 1) return hold(version, applyChanges(held.view, changes));
+    held = undefined;
+    resync();
+  });
+  socket.on("refused", (error) => {
+    if (error.code === "bad-token") lose(error);
+  });
+  socket.on("disconnect", () => lose());
+  socket.on("connect_error", (error) => lose((error as { data?: ApiError }).data));
+
+  /** Asks for a snapshot, and starts afresh if none comes: the line may be dead without a word. */
+  function resync(): void {
+    const line = socket.id;
+    const giveUp = (): void => {
+      if (socket.connected && socket.id === line) reconnect();
+    };
+    clearTimeout(probe);
+    probe = setTimeout(giveUp, PROBE_TIMEOUT_MS);
+    socket.emit("command", { type: "sync" }, ({ ok }) => {
+      if (ok) clearTimeout(probe);
+    });
+  }
+
+  // After the caller has its connection in hand.
+  queueMicrotask(() => {
+    if (!status && !ended) report("connecting");
+  });
+
+  return {
+    send(command) {
+      const error = ended ?? (outbox.full ? BACKLOG : undefined);
+      if (error) return Promise.resolve({ ok: false, error });
+      return new Promise((answer) => {
+        const letter = outbox.add(command, answer);
+        if (socket.connected) post(letter);
+      });
+    },
+    serverNow: () => Date.now() + clockOffset,
+    wake() {
+      if (socket.connected) resync();
+      else if (status === "offline") reconnect();
+    },
+    close: () => end(CLOSED),
+  };
+}
+
+function openSocket(
+  baseUrl: string,
+  token: string,
+  transports: string[],
+): Socket<ServerEvents, ClientEvents> {
+  const { origin, pathname } = addressOf(baseUrl, "socket.io/");
+  const socket = io(origin, {
+    path: pathname,
+    auth: { token },
+    forceNew: true,
+    transports,
+    tryAllTransports: true,
+    timeout: CONNECT_TIMEOUT_MS,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
+  });
+  // Some networks swallow a WebSocket without refusing it, which only shows as a timeout.
+  socket.io.on("error", ({ message }) => {
+    if (message === "timeout") socket.io.opts.transports = transports.toReversed();
+  });
+  return socket;
+}

@@ -1,0 +1,11 @@
+export { type Connection, type ConnectOptions, connect, type Status } from "./connect.ts";
+export {
+  type Answer,
+  createRoom,
+  fetchReplay,
+  fetchRoom,
+  fetchServerInfo,
+  fetchTextMap,
+  joinRoom,
+  type ReplayOptions,
+} from "./http.ts";
