@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { Toasts, useToastStage } from "./Toasts.tsx";
+import "./Dialog.css";
+
+interface Props {
+  title: ComponentChildren;
+  /** Called for Escape, the close button and a tap outside. The dialog is open while it is mounted. */
+  onClose(): void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, wide, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const stage = useToastStage();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // Not until the dialog has left the page can anything behind it take the focus.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog sheet ${wide ? "dialog-wide" : ""}`}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <header class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <Button kind="quiet" aria-label="Close" onClick={onClose}>
+          <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+            <path d="M2 2l12 12M14 2 2 14" stroke="currentColor" stroke-width="2" />
+          </svg>
+        </Button>
+      </header>
+      <div class="dialog-body">{children}</div>
+      <Toasts stage={stage} />
+    </dialog>
+  );
+}

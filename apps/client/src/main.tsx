@@ -1,0 +1,5 @@
+import "./styles/base.css";
+import { render } from "preact";
+import { App } from "./App.tsx";
+
+render(<App />, document.getElementById("app") ?? document.body);
