@@ -1,1 +1,1 @@
-export { decide, playBotTurn } from "./play.ts";
+export { decide, planBotTurn, playBotTurn } from "./play.ts";

@@ -19,12 +19,28 @@ const MOST_LOOKS = 6;
 
 /** Plays one racer's whole turn, showing the bot only that racer's view. It does not resolve the turn. */
 export function playBotTurn(race: Race, racerId: string, level: Level): Race {
+  return rehearse(race, racerId, level).played;
+}
+
+/** The commands of that turn, for a caller whose race may move on while the bot thinks. */
+export function planBotTurn(race: Race, racerId: string, level: Level): RaceCommand[] {
+  return rehearse(race, racerId, level).commands;
+}
+
+function rehearse(
+  race: Race,
+  racerId: string,
+  level: Level,
+): { played: Race; commands: RaceCommand[] } {
   let played = race;
+  const commands: RaceCommand[] = [];
   for (let look = 0; look < MOST_LOOKS && !played.orders[racerId]; look++) {
     for (const command of decide(level, projectRace(played, racerId), racerId)) {
       const result = applyCommand(played, racerId, command);
-      if (result.ok) played = result.value;
+      if (!result.ok) continue;
+      played = result.value;
+      commands.push(command);
     }
   }
-  return played;
+  return { played, commands };
 }
