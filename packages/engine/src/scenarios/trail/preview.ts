@@ -12,6 +12,7 @@ export interface RoutePreview {
   /** The squares to enter, each with the weeks from now at which the wagon should be there. */
   steps: { at: Position; weeks: number }[];
   /** For the whole route, at this week's speed. */
+  movement: number;
   weeks: number;
   feed: number;
   /** How many of the steps are unseen, and so a guess. */
@@ -49,6 +50,7 @@ function previewRoute(situation: Situation, course: Course, stepsThisWeek: numbe
   const { wagon, map } = situation;
   const preview: RoutePreview = {
     steps: [],
+    movement: 0,
     weeks: wagon.delay,
     feed: 0,
     unseen: 0,
@@ -65,6 +67,7 @@ function previewRoute(situation: Situation, course: Course, stepsThisWeek: numbe
       preview.crossings.push({ ...crossing, at, thisWeek: index < stepsThisWeek });
       preview.weeks += crossing.chosen.weeks;
     }
+    preview.movement += movement;
     preview.weeks += movement / course.speed;
     preview.feed += movement * wagon.burnRate * appetiteOf(wagon);
     preview.unseen += square ? 0 : 1;

@@ -1,0 +1,71 @@
+import {
+  awaitedRacers,
+  type Race,
+  type RaceSetup,
+  resolveTurn,
+  type ScenarioId,
+  startRace,
+} from "@oxbow/engine";
+import { type Policy, playTurn } from "../turn.ts";
+
+/** One line of a scenario's table. */
+export interface Row {
+  key: string;
+  value: number;
+  target: [least: number, most: number];
+  /** The figures behind the value. */
+  detail?: string;
+}
+
+export interface Trial {
+  /** Races for each kind of field. */
+  races: number;
+  seed: string;
+  /** Called after every race, with a name for its kind of field. */
+  onRace(field: string, played: number): void;
+}
+
+/** Plays a race between policies, by seat, and returns its state at the start of each turn and at the end. */
+export function playRace(
+  scenario: ScenarioId,
+  setup: RaceSetup,
+  policies: Policy[],
+  enough: (race: Race) => boolean = () => false,
+): Race[] {
+  const started = startRace(scenario, setup);
+  if (!started.ok) throw new Error(started.error.message);
+  let race = started.value;
+  const history = [race];
+  while (!race.results && !enough(race)) {
+    for (const id of awaitedRacers(race)) {
+      const policy = policies[race.seats.indexOf(id)];
+      if (policy) race = playTurn(race, id, policy).race;
+    }
+    race = resolveTurn(race);
+    history.push(race);
+  }
+  return history;
+}
+
+/** Plays a trial's worth of races of one kind, each with its own seed. */
+export function playMany<Outcome>(
+  trial: Trial,
+  field: string,
+  play: (seed: string, index: number) => Outcome,
+): Outcome[] {
+  return Array.from({ length: trial.races }, (_, index) => {
+    const outcome = play(`${trial.seed} ${index}`, index);
+    trial.onRace(field, index + 1);
+    return outcome;
+  });
+}
+
+export function mean(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0) / Math.max(1, values.length);
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}

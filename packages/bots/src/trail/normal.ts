@@ -1,0 +1,59 @@
+import {
+  mealOf,
+  type Order,
+  promptFor,
+  type RaceCommand,
+  type Regimen,
+  type Situation,
+  situationIn,
+  survivors,
+  THEMES,
+  type TrailView,
+} from "@oxbow/engine";
+import { takeSuggestedLoad } from "./easy.ts";
+import { costFrom, costsTo, depotsAhead, guessGround, waypoint } from "./wayfinding.ts";
+
+const TIRED = 45;
+const WORN_OUT = 65;
+const POORLY = 60;
+/** A rough rule for the feed and the weeks that a unit of movement takes. */
+const FEED_MARGIN = 1.2;
+const WEEKS_PER_MOVEMENT = 0.65;
+
+/** Plans its route, by way of a depot when stores are short, and goes by rules of thumb otherwise. */
+export function normal(view: TrailView, racerId: string): RaceCommand[] {
+  const situation = situationIn(view, racerId);
+  if (!situation) return [];
+  const { turn } = view;
+  const { wagon, map } = situation;
+  // It takes any free chance that is better than even.
+  const gamble = promptFor(THEMES[view.theme], wagon)?.choices.find(
+    ({ rules }) => !rules.price && (rules.gamble?.odds ?? 0) > 0.5,
+  );
+  if (gamble) return [{ type: "answer", turn, choice: gamble.id }];
+  const trades = takeSuggestedLoad(situation, turn);
+
+  const ground = guessGround(situation);
+  const home = costsTo(situation, ground, map.finish);
+  const left = costFrom(map, home, wagon.at);
+  const shortOfFood =
+    wagon.cargo.food < left * WEEKS_PER_MOVEMENT * mealOf({ ...wagon, rations: "filling" });
+  const short = shortOfFood || wagon.cargo.feed < left * wagon.burnRate * FEED_MARGIN;
+  const stops =
+    short && wagon.money > 0 && trades.length === 0 ? depotsAhead(situation, ground, home) : [];
+  const stop = stops.find(({ there, onward }) => there + onward <= left + 1);
+  const travel: Order = { action: "travel", to: waypoint(situation, stop?.field ?? home) };
+  const regimen: Regimen = {
+    pace: wagon.strain < TIRED ? "strenuous" : "steady",
+    rations: shortOfFood && trades.length === 0 ? "meagre" : "filling",
+  };
+  const nearlyThere = left < 2;
+  const order = (!nearlyThere && trades.length === 0 && campFor(situation)) || travel;
+  return [...trades, { type: "order", turn, ...order, ...regimen }];
+}
+
+function campFor({ wagon }: Situation): Order | null {
+  if (wagon.cargo.food < mealOf(wagon)) return { action: "hunt" };
+  const poorly = survivors(wagon.party).some(({ ailment, health }) => ailment && health < POORLY);
+  return poorly || wagon.strain >= WORN_OUT ? { action: "rest" } : null;
+}
