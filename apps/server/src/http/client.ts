@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Router } from "express";
+import sirv from "sirv";
+
+export interface WebClient {
+  /** Changes whenever the client does: its page names every asset by a hash. */
+  build: string;
+  router: Router;
+}
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+// No `upgrade-insecure-requests`: a classroom plays at a plain http address.
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "base-uri 'self'",
+  "form-action 'self'",
+  "frame-ancestors 'self'",
+  "object-src 'none'",
+].join("; ");
+
+/** Serves the built client in `folder`, to be mounted at `basePath`. */
+export function loadWebClient(folder: string, basePath: string): WebClient {
+  const template = readFileSync(join(folder, "index.html"), "utf8");
+  const page = template.replace('<base href="/"', `<base href="${basePath.replace(/\/?$/, "/")}"`);
+  const router = Router();
+
+  router.get(["/", "/index.html", "/play", "/r/:code"], (_request, response) => {
+    response.set({
+      "Cache-Control": "no-cache",
+      "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+      "Referrer-Policy": "same-origin",
+      "X-Content-Type-Options": "nosniff",
+    });
+    response.type("html").send(page);
+  });
+
+  const files = sirv(folder, {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    extensions: [],
+    setHeaders(response, path) {
+      const hashed = path.startsWith("/assets/");
+      response.setHeader(
+        "Cache-Control",
+        hashed ? `public, max-age=${YEAR_SECONDS}, immutable` : "no-cache",
+      );
+      response.setHeader("X-Content-Type-Options", "nosniff");
+    },
+  });
+  router.get("/*file", (request, response, next) => {
+    // The files are small, and sirv throws on a range that ends before it starts.
+    delete request.headers.range;
+    files(request, response, next);
+  });
+
+  return { build: createHash("sha256").update(template).digest("hex").slice(0, 12), router };
+}

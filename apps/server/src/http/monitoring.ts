@@ -1,0 +1,27 @@
+import { Router } from "express";
+import type { Journal } from "../journal/journal.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
+
+/** `/healthz` and `/metrics`. */
+export function monitoringRouter(journal: Journal, { registry }: Metrics): Router {
+  const router = Router();
+
+  router.get("/healthz", async (_request, response) => {
+    response.set("Cache-Control", "no-store");
+    try {
+      await journal.checkHealth();
+      response.json({ ok: true });
+    } catch {
+      // The cause may name a path or a host, so it goes only to the log.
+      const error = { code: "unavailable", message: "Games cannot be stored just now." };
+      response.status(503).json({ ok: false, error });
+    }
+  });
+
+  router.get("/metrics", async (_request, response) => {
+    response.set("Cache-Control", "no-store");
+    response.type(registry.contentType).send(await registry.metrics());
+  });
+
+  return router;
+}
