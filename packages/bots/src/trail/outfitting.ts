@@ -7,7 +7,7 @@ type Stock = NonNullable<Wagon["market"]>;
 /** The quantities worth trying at a time. Feed pays in lumps: enough of it saves a week's grazing. */
 const LOTS: Record<Good, number[]> = {
   oxen: [1, -1],
-  feed: [60, 240, -60],
+  feed: [100, 350, -100],
   food: [50, -50],
   ammunition: [-2],
   parts: [1, -1],
@@ -28,36 +28,39 @@ export function bestLoad(
   left: number,
   habit: Habit,
 ): Wagon {
-  const quotes = GOODS.map((good) => ({ good, quote: quoteAt(depot, good) }));
-  let best = wagon;
-  let weeks = outlook(best, left, habit);
+  const shelves = GOODS.map((good) => {
+    const held = wagon.cargo[good];
+    const least = good === "ammunition" ? Math.min(held, AMMUNITION_KEPT) : 0;
+    return { good, held, least, most: held + stock.cargo[good], quote: quoteAt(depot, good) };
+  });
+  // Each lot is tried on this one wagon and then undone, as copying it took most of a bot's time.
+  const trial = { ...wagon, cargo: { ...wagon.cargo } };
+  const { cargo } = trial;
 
   for (let lot = 0; lot < MOST_LOTS; lot++) {
-    let choice: { wagon: Wagon; weeks: number; merit: number } | undefined;
-    for (const { good, quote } of quotes) {
-      const traded = best.cargo[good] - wagon.cargo[good];
-      const least = good === "ammunition" ? AMMUNITION_KEPT : 0;
+    const weeks = outlook(trial, left, habit);
+    const { money } = trial;
+    let best: { good: Good; quantity: number; cost: number; merit: number } | undefined;
+    for (const { good, held, least, most, quote } of shelves) {
+      const loaded = cargo[good];
       for (const quantity of LOTS[good]) {
-        const cost = costOf(quote, traded + quantity) - costOf(quote, traded);
-        const money = best.money - cost;
-        if (money < 0 || money > wagon.money + stock.money) continue;
-        if (traded + quantity > stock.cargo[good] || best.cargo[good] + quantity < least) continue;
-        if (quantity > roomFor(best.cargo, good)) continue;
-        const tried = {
-          ...best,
-          money,
-          cargo: { ...best.cargo, [good]: best.cargo[good] + quantity },
-        };
-        const triedWeeks = outlook(tried, left, habit);
-        const merit = (weeks - triedWeeks) / Math.max(1, cost);
-        if (merit > (choice?.merit ?? 0)) choice = { wagon: tried, weeks: triedWeeks, merit };
+        if (loaded + quantity < least || loaded + quantity > most) continue;
+        const cost = costOf(quote, loaded + quantity - held) - costOf(quote, loaded - held);
+        if (cost > money || money - cost > wagon.money + stock.money) continue;
+        if (quantity > 0 && quantity > roomFor(cargo, good)) continue;
+        cargo[good] = loaded + quantity;
+        trial.money = money - cost;
+        const merit = (weeks - outlook(trial, left, habit)) / Math.max(1, cost);
+        cargo[good] = loaded;
+        trial.money = money;
+        if (merit > (best?.merit ?? 0)) best = { good, quantity, cost, merit };
       }
     }
-    if (!choice) break;
-    best = choice.wagon;
-    weeks = choice.weeks;
+    if (!best) break;
+    cargo[best.good] += best.quantity;
+    trial.money -= best.cost;
   }
-  return best;
+  return trial;
 }
 
 /** The trades that turn one load into another. Sales come first: they free the money and the room. */

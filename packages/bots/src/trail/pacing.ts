@@ -1,6 +1,6 @@
 // A table of the weeks that a healthy wagon needs, by the movement left, its strain and its feed,
 // if it picks the best of pace and rest each week. Dynamic programming, nearest the finish first.
-import { appetiteOf, illnessOdds, speedOf, tuning, type Wagon, type Weather } from "@oxbow/engine";
+import { type Profession, appetiteOf, illnessOdds, speedOf, tuning, type Wagon, type Weather } from "@oxbow/engine";
 import type { Habit } from "./habits.ts";
 
 const { PACE, PARTY, PROFESSION, RATION, TERRAIN, WEATHER } = tuning;
@@ -9,7 +9,7 @@ const { PACE, PARTY, PROFESSION, RATION, TERRAIN, WEATHER } = tuning;
 export const HORIZON = 30;
 const LEFT = { step: 0.5, cells: HORIZON / 0.5 + 1 };
 const STRAIN = { step: 10, cells: 11 };
-const FEED = { step: 120, cells: 12 };
+const FEED = { step: 150, cells: 12 };
 
 /** What the table assumes: the weight of all but the feed, the grass at a camp, and the weather. */
 export const ASSUMED_WEIGHT = 500;
@@ -34,12 +34,16 @@ export function illnessWeeks(left: number): number {
   return Math.min(left / 10, 0.25) + 0.025 * left;
 }
 
-const tables = new Map<string, Pacing>();
+const tables = new Map<Habit, Partial<Record<Profession, Pacing[]>>>();
 
+/** Tables are worked out on first use, one for each habit, profession and size of team. */
 export function pacingFor(wagon: Wagon, habit: Habit): Pacing {
-  const key = `${habit.name} ${wagon.profession} ${wagon.cargo.oxen}`;
-  const pacing = tables.get(key) ?? solve(wagon, habit);
-  tables.set(key, pacing);
+  const known = tables.get(habit)?.[wagon.profession]?.[wagon.cargo.oxen];
+  if (known) return known;
+  const byTeam = tables.get(habit)?.[wagon.profession] ?? [];
+  const pacing = solve(wagon, habit);
+  byTeam[wagon.cargo.oxen] = pacing;
+  tables.set(habit, { ...tables.get(habit), [wagon.profession]: byTeam });
   return pacing;
 }
 

@@ -36,7 +36,16 @@ export const SEASON = {
   countdown: 4,
 };
 
-export const SIGHT = { ordinary: 1, lookout: 2, scouting: 3, rumour: 1 };
+export const SIGHT = { ordinary: 1, lookout: 2, scouting: 3 };
+
+export const RUMOUR = {
+  /** Squares shown around the depot. */
+  sight: 1,
+  /** A first rumour is of one of `pack` depots, each about `range` squares out and near the way. */
+  pack: 4,
+  range: 6,
+  detourWeight: 1,
+};
 
 interface TerrainRules {
   cost: number;
@@ -49,9 +58,9 @@ interface TerrainRules {
 }
 
 export const TERRAIN: Record<Terrain, TerrainRules> = {
-  grassland: { cost: 1, roughness: 1, grass: 220, game: 0.7 },
-  forest: { cost: 2, roughness: 1.3, grass: 130, game: 1 },
-  mountain: { cost: 4, roughness: 1.8, grass: 80, game: 0.5 },
+  grassland: { cost: 1, roughness: 1, grass: 300, game: 0.7 },
+  forest: { cost: 2, roughness: 1.3, grass: 200, game: 1 },
+  mountain: { cost: 4, roughness: 1.8, grass: 140, game: 0.5 },
 };
 
 export const TRAVEL = {
@@ -78,8 +87,8 @@ interface PaceRules {
 
 export const PACE: Record<Pace, PaceRules> = {
   steady: { speed: 1.5, appetite: 1, strain: 3, mishapOdds: 0.02 },
-  strenuous: { speed: 2, appetite: 1.15, strain: 11, mishapOdds: 0.05 },
-  gruelling: { speed: 2.6, appetite: 1.35, strain: 22, mishapOdds: 0.1 },
+  strenuous: { speed: 2, appetite: 1.12, strain: 10, mishapOdds: 0.05 },
+  gruelling: { speed: 2.6, appetite: 1.4, strain: 28, mishapOdds: 0.1 },
 };
 
 /** Food for one person for a week, and the strain of living on it. */
@@ -91,20 +100,20 @@ export const RATION: Record<Rations, { food: number; strain: number }> = {
 
 export const WAGON = {
   capacity: 2000,
-  burnRate: 36,
+  burnRate: 62,
   /** Speed when empty, and how much of that a full load takes away. */
-  emptySpeed: 1.1,
+  emptySpeed: 1,
   loadDrag: 0.2,
   /** What each ox beyond or short of the usual four does to the feed. */
-  appetitePerOx: 0.12,
+  appetitePerOx: 0.1,
 };
 
 /** Speed by the number of oxen. With none, the party walks. */
-export const TEAM_SPEED: readonly number[] = [0.5, 0.7, 0.83, 0.93, 1, 1.05, 1.09, 1.12, 1.14];
+export const TEAM_SPEED: readonly number[] = [0.42, 0.56, 0.67, 0.76, 0.83, 0.89, 0.94, 0.98, 1];
 
 export const STARTING_CARGO: Record<Good, number> = {
   oxen: 4,
-  feed: 640,
+  feed: 850,
   food: 700,
   ammunition: 6,
   parts: 1,
@@ -124,7 +133,7 @@ interface GoodRules {
 
 export const GOOD: Record<Good, GoodRules> = {
   oxen: { price: 4000, weight: 0, resale: 0.4, stock: 2 },
-  feed: { price: 6, weight: 1, resale: 0.4, stock: 400 },
+  feed: { price: 4, weight: 1, resale: 0.4, stock: 600 },
   food: { price: 10, weight: 1, resale: 0.4, stock: 250 },
   ammunition: { price: 150, weight: 3, resale: 0.4, stock: 8 },
   parts: { price: 1000, weight: 50, resale: 0.4, stock: 2 },

@@ -1,11 +1,11 @@
-import { SIGHT } from "../../content/tuning.ts";
+import { RUMOUR } from "../../content/tuning.ts";
 import { positionOf, squareAt } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
 import { between, distance, type Position } from "../../map/position.ts";
 import { look, note, type Week } from "./week.ts";
 
 /** The depots that lie nearer the finish than the wagon does, and that it has not seen. */
-export function unseenDepotsAhead({ race: { land }, map, wagon }: Week): Position[] {
+function unseenDepotsAhead({ race: { land }, map, wagon }: Week): Position[] {
   const left = distance(wagon.at, land.finish);
   return land.squares
     .flatMap(({ depot }, index) => (depot && !map.squares[index] ? [positionOf(land, index)] : []))
@@ -19,14 +19,22 @@ export function squareAhead(land: Land, from: Position, length: number): Positio
   return { row: Math.round(row), col: Math.round(col) };
 }
 
-/** With no depot to tell of, a rumour tells of the land this far ahead. */
-const HEARSAY_RANGE = 4;
+/** The few depots that are about equally good news at the start: where stores run low, and on the way. */
+export function depotsWorthHearingOf(week: Week): Position[] {
+  const { start, finish } = week.map;
+  const ideal = Math.min(RUMOUR.range, distance(start, finish) / 2);
+  const trouble = (at: Position): number =>
+    Math.abs(distance(start, at) - ideal) + RUMOUR.detourWeight * (distance(start, at) + distance(at, finish));
+  return unseenDepotsAhead(week)
+    .sort((a, b) => trouble(a) - trouble(b))
+    .slice(0, RUMOUR.pack);
+}
 
-/** Reveals a depot and the land around it. */
+/** Reveals a depot and the land around it; with no depot to tell of, just some land ahead. */
 export function hearRumour(week: Week, depotAt: Position | undefined): void {
   const { land } = week.race;
-  const at = depotAt ?? squareAhead(land, week.wagon.at, HEARSAY_RANGE);
-  look(week, at, SIGHT.rumour);
+  const at = depotAt ?? squareAhead(land, week.wagon.at, RUMOUR.range);
+  look(week, at, RUMOUR.sight);
   const depot = squareAt(land, at)?.depot;
   if (depot) note(week, "rumour", "rumourOfDepot", { place: depot.name });
   else note(week, "rumour", "rumourOfLand");

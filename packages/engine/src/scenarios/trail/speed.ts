@@ -1,12 +1,10 @@
-import { GOODS, type Good, type Weather } from "../../content/kinds.ts";
-import { GOOD, PACE, PARTY, TEAM_SPEED, WAGON, WEATHER } from "../../content/tuning.ts";
+import type { Good, Weather } from "../../content/kinds.ts";
+import { GOOD, PACE, PARTY, STARTING_CARGO, TEAM_SPEED, WAGON, WEATHER } from "../../content/tuning.ts";
 import { sum } from "../../numbers.ts";
 import type { Cargo } from "../../wagon/vehicle.ts";
 import type { Person, Wagon } from "./state.ts";
 
 export const MOST_OXEN: number = TEAM_SPEED.length - 1;
-
-const USUAL_OXEN = TEAM_SPEED.indexOf(1);
 
 /** A week's movement, and the figures that multiply to give it. */
 export interface Speed {
@@ -35,9 +33,16 @@ function effort({ health, ailment }: Person): number {
 }
 
 export function weightOf(cargo: Cargo<Good>): number {
-  let weight = 0;
-  for (const good of GOODS) weight += cargo[good] * GOOD[good].weight;
-  return weight;
+  const { feed, food, ammunition, parts, medicine, clothing, wares } = GOOD;
+  return (
+    cargo.feed * feed.weight +
+    cargo.food * food.weight +
+    cargo.ammunition * ammunition.weight +
+    cargo.parts * parts.weight +
+    cargo.medicine * medicine.weight +
+    cargo.clothing * clothing.weight +
+    cargo.wares * wares.weight
+  );
 }
 
 /** How many more of a good the wagon can take. */
@@ -49,5 +54,5 @@ export function roomFor(cargo: Cargo<Good>, good: Good): number {
 /** What the team and its pace do to the feed for a step. A party on foot needs none. */
 export function appetiteOf({ cargo, pace }: Wagon): number {
   if (cargo.oxen === 0) return 0;
-  return PACE[pace].appetite * (1 + WAGON.appetitePerOx * (cargo.oxen - USUAL_OXEN));
+  return PACE[pace].appetite * (1 + WAGON.appetitePerOx * (cargo.oxen - STARTING_CARGO.oxen));
 }
