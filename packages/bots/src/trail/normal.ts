@@ -11,11 +11,22 @@ import {
   type TrailView,
 } from "@oxbow/engine";
 import { takeSuggestedLoad } from "./easy.ts";
-import { costFrom, costsTo, depotsAhead, guessGround, waypoint } from "./wayfinding.ts";
+import {
+  costFrom,
+  costsTo,
+  depotsAhead,
+  guessGround,
+  hasFriendsAt,
+  waypoint,
+} from "./wayfinding.ts";
 
-const TIRED = 45;
-const WORN_OUT = 65;
+const WORN_OUT = 55;
 const POORLY = 60;
+const LOW_FOOD = 200;
+const DETOUR_FOR_FRIENDS = 1.5;
+const DETOUR_FOR_STORES = 0.5;
+/** With this little movement left, it stops for nothing. */
+const HOME_STRETCH = 4;
 /** A rough rule for the feed and the weeks that a unit of movement takes. */
 const FEED_MARGIN = 1.2;
 const WEEKS_PER_MOVEMENT = 0.65;
@@ -39,21 +50,24 @@ export function normal(view: TrailView, racerId: string): RaceCommand[] {
   const shortOfFood =
     wagon.cargo.food < left * WEEKS_PER_MOVEMENT * mealOf({ ...wagon, rations: "filling" });
   const short = shortOfFood || wagon.cargo.feed < left * wagon.burnRate * FEED_MARGIN;
-  const stops =
-    short && wagon.money > 0 && trades.length === 0 ? depotsAhead(situation, ground, home) : [];
-  const stop = stops.find(({ there, onward }) => there + onward <= left + 1);
+  const stops = depotsAhead(situation, ground, home);
+  const within = (detour: number) =>
+    stops.filter(({ there, onward }) => there + onward <= left + detour);
+  const needsStores = short && wagon.money > 0 && trades.length === 0;
+  const stop =
+    within(DETOUR_FOR_FRIENDS).find(({ at }) => hasFriendsAt(wagon, at)) ??
+    (needsStores ? within(DETOUR_FOR_STORES)[0] : undefined);
   const travel: Order = { action: "travel", to: waypoint(situation, stop?.field ?? home) };
+  const nearlyThere = left < HOME_STRETCH;
   const regimen: Regimen = {
-    pace: wagon.strain < TIRED ? "strenuous" : "steady",
-    rations: shortOfFood && trades.length === 0 ? "meagre" : "filling",
+    pace: nearlyThere ? "gruelling" : "strenuous",
+    rations: shortOfFood && wagon.cargo.food < LOW_FOOD ? "meagre" : "filling",
   };
-  const nearlyThere = left < 2;
-  const order = (!nearlyThere && trades.length === 0 && campFor(situation)) || travel;
+  const order = (!nearlyThere && wagon.cargo.food > 0 && campFor(situation)) || travel;
   return [...trades, { type: "order", turn, ...order, ...regimen }];
 }
 
 function campFor({ wagon }: Situation): Order | null {
-  if (wagon.cargo.food < mealOf(wagon)) return { action: "hunt" };
   const poorly = survivors(wagon.party).some(({ ailment, health }) => ailment && health < POORLY);
   return poorly || wagon.strain >= WORN_OUT ? { action: "rest" } : null;
 }

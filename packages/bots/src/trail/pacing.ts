@@ -1,6 +1,14 @@
 // A table of the weeks that a healthy wagon needs, by the movement left, its strain and its feed,
 // if it picks the best of pace and rest each week. Dynamic programming, nearest the finish first.
-import { type Profession, appetiteOf, illnessOdds, speedOf, tuning, type Wagon, type Weather } from "@oxbow/engine";
+import {
+  appetiteOf,
+  illnessOdds,
+  type Profession,
+  speedOf,
+  tuning,
+  type Wagon,
+  type Weather,
+} from "@oxbow/engine";
 import type { Habit } from "./habits.ts";
 
 const { PACE, PARTY, PROFESSION, RATION, TERRAIN, WEATHER } = tuning;

@@ -8,7 +8,9 @@ import {
   positionOf,
   riverEntered,
   type Situation,
+  samePosition,
   tuning,
+  type Wagon,
 } from "@oxbow/engine";
 import FlatQueue from "flatqueue";
 
@@ -107,15 +109,23 @@ export function waypoint({ wagon, map }: Situation, field: CostField): Position 
 }
 
 /** A depot is never worth more movement than this out of the way. */
-const LONGEST_DETOUR = 3;
+const LONGEST_DETOUR = 3.5;
 const DEPOTS_CONSIDERED = 2;
 
-/** The nearest known depots that the wagon has not stood on and that lie roughly on its way. */
-export function depotsAhead(
-  situation: Situation,
-  ground: number[],
-  home: CostField,
-): { at: Position; field: CostField; there: number; onward: number }[] {
+export function hasFriendsAt({ friends }: Wagon, at: Position): boolean {
+  return friends !== null && samePosition(friends, at);
+}
+
+export interface Stop {
+  at: Position;
+  field: CostField;
+  /** The movement to get there, and from there to the finish. */
+  there: number;
+  onward: number;
+}
+
+/** Known depots roughly on the way, and new to the wagon: the nearest few, and that of its friends. */
+export function depotsAhead(situation: Situation, ground: number[], home: CostField): Stop[] {
   const { wagon, map } = situation;
   const direct = costFrom(map, home, wagon.at);
   const crowFlies = ({ row, col }: Position): number =>
@@ -126,7 +136,7 @@ export function depotsAhead(
     )
     .filter((at) => crowFlies(at) + costFrom(map, home, at) <= direct + LONGEST_DETOUR)
     .sort((a, b) => crowFlies(a) - crowFlies(b))
-    .slice(0, DEPOTS_CONSIDERED)
+    .filter((at, rank) => rank < DEPOTS_CONSIDERED || hasFriendsAt(wagon, at))
     .map((at) => {
       const field = costsTo(situation, ground, at);
       return { at, field, there: costFrom(map, field, wagon.at), onward: costFrom(map, home, at) };

@@ -16,22 +16,27 @@ import {
 import type { Habit } from "./habits.ts";
 import { outlook } from "./outlook.ts";
 import { illnessWeeks } from "./pacing.ts";
+import type { Visit } from "./stops.ts";
 
 const { AILMENT_DRAIN, MISHAP, PARTY, RATION } = tuning;
+
+/** A typical week on the way to a depot. */
+const WEEKLY_MOVEMENT = 1.8;
+const WEEKLY_STRAIN = 15;
 
 export interface Journey {
   to: Position;
   /** The movement left to the finish. */
   left: number;
-  /** Feed that a depot on the way will supply. */
-  resupply: number;
   forecast: Weather;
+  /** A depot on the way, and the movement to reach it. */
+  visit?: Visit & { there: number };
 }
 
 export function bestOrder(situation: Situation, journey: Journey, habit: Habit): Order & Regimen {
   const { wagon } = situation;
   const weeks = outlook({ ...wagon, money: 0 }, journey.left, habit);
-  const rations = rationsFor(wagon, journey.resupply > 0 ? Math.min(weeks, 6) : weeks, habit);
+  const rations = rationsFor(wagon, weeks, habit);
   const candidates: (Order & Regimen)[] = [
     ...habit.paces.map((pace) => ({ action: "travel" as const, to: journey.to, pace, rations })),
     { action: "hunt", quarry: "small", rations },
@@ -58,7 +63,7 @@ function weeksWith(
   const { pace = situation.wagon.pace, rations = situation.wagon.rations } = order;
   const wagon = { ...situation.wagon, pace, rations };
   const preview = previewOrder({ ...situation, wagon }, order);
-  const { activity, hungry, meal, strain } = preview;
+  const { activity, hungry, meal } = preview;
   const cargo = { ...wagon.cargo };
   let { left } = journey;
   let delay = Math.max(0, wagon.delay - 1);
@@ -76,7 +81,12 @@ function weeksWith(
     else if ("feed" in activity) cargo.feed += activity.feed;
   }
   cargo.food = Math.max(0, cargo.food - meal);
-  cargo.feed += journey.resupply;
+  cargo.feed += journey.visit?.feed ?? 0;
+  // Strain that friends are about to lift matters only for the weeks until then.
+  const weeksToVisit =
+    Math.max(0, (journey.visit?.there ?? 0) - (journey.left - left)) / WEEKLY_MOVEMENT;
+  const lifted = Math.max(0, (journey.visit?.relief ?? 0) - weeksToVisit * WEEKLY_STRAIN);
+  const strain = Math.max(0, preview.strain - lifted);
 
   const resting = activity.action === "rest";
   const outlookWith = (recovers: boolean): number => {

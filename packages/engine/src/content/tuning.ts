@@ -43,9 +43,14 @@ export const RUMOUR = {
   sight: 1,
   /** A first rumour is of one of `pack` depots, each about `range` squares out and near the way. */
   pack: 4,
-  range: 6,
-  detourWeight: 1,
+  range: 7,
+  /** Depots nearer than this to each other, across the trail, count against sharing a pack. */
+  laneWidth: 2,
+  crowdingWeight: 2,
 };
+
+/** What a wagon's friends give it when it reaches their depot. */
+export const WELCOME = { relief: 70, healing: 25, feed: 450 };
 
 interface TerrainRules {
   cost: number;
@@ -58,9 +63,9 @@ interface TerrainRules {
 }
 
 export const TERRAIN: Record<Terrain, TerrainRules> = {
-  grassland: { cost: 1, roughness: 1, grass: 300, game: 0.7 },
-  forest: { cost: 2, roughness: 1.3, grass: 200, game: 1 },
-  mountain: { cost: 4, roughness: 1.8, grass: 140, game: 0.5 },
+  grassland: { cost: 1, roughness: 1, grass: 240, game: 0.7 },
+  forest: { cost: 2, roughness: 1.3, grass: 160, game: 1 },
+  mountain: { cost: 4, roughness: 1.8, grass: 120, game: 0.5 },
 };
 
 export const TRAVEL = {
@@ -75,6 +80,8 @@ export const TRAVEL = {
   /** What is left of the grass or game after each turn that takes from it. */
   depletion: 0.75,
   landmarkRelief: 8,
+  /** A party with no food stops to hunt, unless the finish is this near. */
+  lastDash: 2,
 };
 
 interface PaceRules {
@@ -86,9 +93,9 @@ interface PaceRules {
 }
 
 export const PACE: Record<Pace, PaceRules> = {
-  steady: { speed: 1.5, appetite: 1, strain: 3, mishapOdds: 0.02 },
-  strenuous: { speed: 2, appetite: 1.12, strain: 10, mishapOdds: 0.05 },
-  gruelling: { speed: 2.6, appetite: 1.4, strain: 28, mishapOdds: 0.1 },
+  steady: { speed: 1.5, appetite: 1, strain: 0, mishapOdds: 0.02 },
+  strenuous: { speed: 2, appetite: 1.15, strain: 11, mishapOdds: 0.05 },
+  gruelling: { speed: 2.6, appetite: 1.5, strain: 33, mishapOdds: 0.12 },
 };
 
 /** Food for one person for a week, and the strain of living on it. */
@@ -102,7 +109,7 @@ export const WAGON = {
   capacity: 2000,
   burnRate: 62,
   /** Speed when empty, and how much of that a full load takes away. */
-  emptySpeed: 1,
+  emptySpeed: 0.97,
   loadDrag: 0.2,
   /** What each ox beyond or short of the usual four does to the feed. */
   appetitePerOx: 0.1,
@@ -133,7 +140,7 @@ interface GoodRules {
 
 export const GOOD: Record<Good, GoodRules> = {
   oxen: { price: 4000, weight: 0, resale: 0.4, stock: 2 },
-  feed: { price: 4, weight: 1, resale: 0.4, stock: 600 },
+  feed: { price: 3, weight: 1, resale: 0.4, stock: 700 },
   food: { price: 10, weight: 1, resale: 0.4, stock: 250 },
   ammunition: { price: 150, weight: 3, resale: 0.4, stock: 8 },
   parts: { price: 1000, weight: 50, resale: 0.4, stock: 2 },
@@ -178,7 +185,7 @@ const ORDINARY = {
 export const PROFESSION: Record<Profession, ProfessionRules> = {
   banker: { ...ORDINARY, money: 26000 },
   carpenter: { ...ORDINARY, money: 14000, mishapOdds: 0.5, woodwork: 0.5 },
-  farmer: { ...ORDINARY, money: 12000, burnRate: 0.75, grazing: 1.5 },
+  farmer: { ...ORDINARY, money: 12000, burnRate: 0.85, grazing: 1.3 },
   doctor: { ...ORDINARY, money: 13000, illnessOdds: 0.5, restRelief: 1.15 },
   guide: { ...ORDINARY, money: 9000, forestCost: 0.9, mountainCost: 0.7 },
 };

@@ -9,6 +9,7 @@ import {
   WEATHER,
 } from "../../content/tuning.ts";
 import { squareAt } from "../../map/grid.ts";
+import { distance } from "../../map/position.ts";
 import { clamp, round } from "../../numbers.ts";
 import type { Order } from "../../turn/commands.ts";
 import { grazingYield, type Hunt, planHunt } from "./camp.ts";
@@ -17,12 +18,15 @@ import { planRoute } from "./route.ts";
 import { speedOf, weightOf } from "./speed.ts";
 import type { Person, Situation, Wagon } from "./state.ts";
 
-/** What an order comes to. A wagon with too little feed for its step grazes instead. */
+/**
+ * What an order comes to. A wagon with too little feed for its step grazes instead, and one with
+ * no food hunts; either keeps its course for later.
+ */
 export type Activity =
   | { action: "travel" | "scout"; course: Course }
   | { action: "graze"; course: Course; feed: number }
-  | { action: "rest"; feed: number }
-  | { action: "hunt"; hunt: Hunt };
+  | { action: "rest"; feed: number; course?: never }
+  | { action: "hunt"; hunt: Hunt; course?: Course };
 
 /** A week's costs and odds. They are fixed by what the racer knows, so what is shown is what is rolled. */
 export interface WeekPlan {
@@ -66,6 +70,9 @@ function planActivity(situation: Situation, order: Order): Activity {
     speedOf(wagon, weather).total * (order.action === "scout" ? TRAVEL.scoutingSpeed : 1);
   const route = planRoute(situation, order.to ?? wagon.destination ?? map.finish);
   const course = { route, speed, crossing: order.crossing };
+  if (wagon.cargo.food === 0 && distance(wagon.at, map.finish) > TRAVEL.lastDash) {
+    return { action: "hunt", hunt: planHunt(situation), course };
+  }
   const [next] = route;
   const movement = Math.max(0, 1 - wagon.delay) * speed;
   const fed =
@@ -110,7 +117,7 @@ export function illnessOdds({ party, profession }: Wagon, strain: number): numbe
 
 /** Mishaps follow the risks chosen: the pace, the ground ahead and the load. */
 function mishapOdds({ wagon, map }: Situation, activity: Activity): number {
-  const next = "course" in activity ? activity.course.route[0] : undefined;
+  const next = activity.course?.route[0];
   if (!next || wagon.cargo.oxen === 0) return 0;
   const { roughness } = TERRAIN[squareAt(map, next)?.terrain ?? "grassland"];
   const burden = 0.5 + weightOf(wagon.cargo) / WAGON.capacity;

@@ -40,7 +40,7 @@ export function previewOrder(situation: Situation, order: Order): Preview {
   const stepsThisWeek = wagon.track.length - situation.wagon.track.length;
   return {
     ...plan,
-    route: "course" in activity ? previewRoute(situation, activity.course, stepsThisWeek) : null,
+    route: activity.course ? previewRoute(situation, activity.course, stepsThisWeek) : null,
     reach: { at: wagon.at, leg: wagon.leg },
     feed: situation.wagon.cargo.feed - Math.round(wagon.cargo.feed),
   };

@@ -80,15 +80,17 @@ function liveWeek(week: Week): void {
 
 function carryOut(week: Week, activity: Activity): void {
   const { wagon } = week;
-  if ("course" in activity) wagon.destination = activity.course.route.at(-1) ?? null;
+  if (activity.course) wagon.destination = activity.course.route.at(-1) ?? null;
   if (activity.action === "travel" || activity.action === "scout") {
     travel(week, activity.course, activity.action === "scout");
     return;
   }
   // Repairs get done in camp too; time in hand keeps.
   wagon.delay = Math.min(wagon.delay, Math.max(0, wagon.delay - 1));
-  if (activity.action === "hunt") hunt(week, activity.hunt);
-  else if ("feed" in activity) {
+  if (activity.action === "hunt") {
+    if (activity.course) note(week, "warning", "ranOutOfFood");
+    hunt(week, activity.hunt);
+  } else if ("feed" in activity) {
     graze(week, activity.feed, activity.action === "rest" ? "rested" : "ranOutOfFeed");
   }
 }

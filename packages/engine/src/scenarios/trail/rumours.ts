@@ -1,8 +1,11 @@
-import { RUMOUR } from "../../content/tuning.ts";
+import { RUMOUR, WELCOME } from "../../content/tuning.ts";
 import { positionOf, squareAt } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
 import { between, distance, type Position } from "../../map/position.ts";
-import { look, note, type Week } from "./week.ts";
+import { sum } from "../../numbers.ts";
+import { squareUnder } from "./camp.ts";
+import { survivors } from "./plan.ts";
+import { addStrain, look, note, stow, type Week } from "./week.ts";
 
 /** The depots that lie nearer the finish than the wagon does, and that it has not seen. */
 function unseenDepotsAhead({ race: { land }, map, wagon }: Week): Position[] {
@@ -19,25 +22,59 @@ export function squareAhead(land: Land, from: Position, length: number): Positio
   return { row: Math.round(row), col: Math.round(col) };
 }
 
-/** The few depots that are about equally good news at the start: where stores run low, and on the way. */
+/** A few depots that are about equally good news at the start, spread across the breadth of the trail. */
 export function depotsWorthHearingOf(week: Week): Position[] {
   const { start, finish } = week.map;
-  const ideal = Math.min(RUMOUR.range, distance(start, finish) / 2);
+  const length = distance(start, finish);
+  const ideal = Math.min(RUMOUR.range, length / 2);
   const trouble = (at: Position): number =>
-    Math.abs(distance(start, at) - ideal) + RUMOUR.detourWeight * (distance(start, at) + distance(at, finish));
-  return unseenDepotsAhead(week)
-    .sort((a, b) => trouble(a) - trouble(b))
-    .slice(0, RUMOUR.pack);
+    Math.abs(distance(start, at) - ideal) + distance(start, at) + distance(at, finish);
+  const lane = ({ row, col }: Position): number => (row * start.col - col * start.row) / length;
+  const candidates = unseenDepotsAhead(week);
+  const pack: Position[] = [];
+  while (pack.length < RUMOUR.pack && candidates.length > 0) {
+    const crowding = (at: Position): number =>
+      sum(pack.map((other) => Math.max(0, RUMOUR.laneWidth - Math.abs(lane(at) - lane(other)))));
+    const drawback = (at: Position): number => trouble(at) + RUMOUR.crowdingWeight * crowding(at);
+    pack.push(...candidates.sort((a, b) => drawback(a) - drawback(b)).splice(0, 1));
+  }
+  return pack;
 }
 
 /** Reveals a depot and the land around it; with no depot to tell of, just some land ahead. */
-export function hearRumour(week: Week, depotAt: Position | undefined): void {
+function hearRumour(week: Week, depotAt: Position | undefined): void {
   const { land } = week.race;
   const at = depotAt ?? squareAhead(land, week.wagon.at, RUMOUR.range);
   look(week, at, RUMOUR.sight);
   const depot = squareAt(land, at)?.depot;
   if (depot) note(week, "rumour", "rumourOfDepot", { place: depot.name });
   else note(week, "rumour", "rumourOfLand");
+}
+
+/** A wagon's first rumour. Each has its own friends to call on, which is what splits the field. */
+export function hearOfFriends(week: Week, depotAt: Position | undefined): void {
+  const depot = depotAt && squareAt(week.race.land, depotAt)?.depot;
+  if (!depot) {
+    hearRumour(week, undefined);
+    return;
+  }
+  look(week, depotAt, RUMOUR.sight);
+  week.wagon.friends = depotAt;
+  note(week, "rumour", "rumourOfFriends", { place: depot.name });
+}
+
+/** The friends' welcome: as good as a rest, and it takes no time. */
+export function meetFriends(week: Week): void {
+  const { wagon } = week;
+  wagon.friends = null;
+  const strain = Math.min(wagon.strain, WELCOME.relief);
+  addStrain(week, -strain);
+  for (const person of survivors(wagon.party)) {
+    person.health = Math.min(100, person.health + WELCOME.healing);
+    delete person.ailment;
+  }
+  const feed = Math.round(stow(week, "feed", WELCOME.feed));
+  note(week, "place", "welcomed", { place: squareUnder(week).depot?.name ?? "", strain, feed });
 }
 
 /** Reveals the unseen depot that is least out of the wagon's way, the nearer the better. */

@@ -1,5 +1,13 @@
 import type { Good, Weather } from "../../content/kinds.ts";
-import { GOOD, PACE, PARTY, STARTING_CARGO, TEAM_SPEED, WAGON, WEATHER } from "../../content/tuning.ts";
+import {
+  GOOD,
+  PACE,
+  PARTY,
+  STARTING_CARGO,
+  TEAM_SPEED,
+  WAGON,
+  WEATHER,
+} from "../../content/tuning.ts";
 import { sum } from "../../numbers.ts";
 import type { Cargo } from "../../wagon/vehicle.ts";
 import type { Person, Wagon } from "./state.ts";

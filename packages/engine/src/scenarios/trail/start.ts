@@ -11,7 +11,7 @@ import { accept, type Result } from "../../result.ts";
 import { parseTextMap } from "../../text/parse.ts";
 import type { Outfit, RaceSetup } from "../../turn/scenario.ts";
 import { openMarkets, stockDepots } from "./depots.ts";
-import { depotsWorthHearingOf, hearRumour } from "./rumours.ts";
+import { depotsWorthHearingOf, hearOfFriends } from "./rumours.ts";
 import type { TrailRace, Wagon } from "./state.ts";
 import { weatherIn, winterTurn } from "./weather.ts";
 import { openWeek } from "./week.ts";
@@ -84,6 +84,7 @@ function outfitWagon(land: Land, theme: Theme, outfit: Outfit, random: Random): 
     fuel: "feed",
     burnRate: WAGON.burnRate * PROFESSION[profession].burnRate,
     market: null,
+    friends: null,
     rumoursFrom: [],
     event: null,
     arrival: null,
@@ -95,7 +96,7 @@ function outfitWagon(land: Land, theme: Theme, outfit: Outfit, random: Random): 
 function dealRumour(race: TrailRace, racerId: string, seat: number): void {
   const week = openWeek(race, racerId);
   const pack = shuffled(depotsWorthHearingOf(week), randomFor(race.seed, "rumours"));
-  hearRumour(week, pack[seat % pack.length]);
+  hearOfFriends(week, pack[seat % pack.length]);
   race.maps[racerId] = week.map;
   race.wagons[racerId] = { ...week.wagon, journal: { 0: week.notes } };
 }

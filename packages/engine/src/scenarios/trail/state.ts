@@ -48,6 +48,8 @@ export interface Wagon extends Vehicle<Good> {
   party: Person[];
   /** Its share of the depot that it stands on. */
   market: Inventory<Good> | null;
+  /** The depot of its first rumour, where friends wait with a welcome until it gets there. */
+  friends: Position | null;
   /** The indices of the depots whose rumour it has bought. */
   rumoursFrom: number[];
   /** An event that waits for an answer. */

@@ -6,6 +6,7 @@ import { pick } from "../../random.ts";
 import { grazingYield, squareUnder } from "./camp.ts";
 import type { Crossing } from "./crossing.ts";
 import { type Course, type Drive, drive } from "./drive.ts";
+import { meetFriends } from "./rumours.ts";
 import { speedOf } from "./speed.ts";
 import { addStrain, look, luck, note, stow, type Week } from "./week.ts";
 
@@ -38,6 +39,7 @@ function enterSquare(week: Week, scouting: boolean): void {
   const { wagon, map } = week;
   look(week, wagon.at, sightFrom(week, scouting));
   week.marks.push({ kind: "ruts", at: wagon.at });
+  if (wagon.friends && samePosition(wagon.at, wagon.friends)) meetFriends(week);
   const { landmark } = squareUnder(week);
   const firstVisit = wagon.track.indexOf(indexOf(map, wagon.at)) === wagon.track.length - 1;
   if (landmark && firstVisit) {

@@ -93,6 +93,7 @@ const insideOf = remembered(
     fuel: wagon.fuel,
     burnRate: wagon.burnRate,
     market: wagon.market,
+    friends: wagon.friends,
     rumoursFrom: wagon.rumoursFrom,
     event: wagon.event,
     arrival: wagon.arrival,

@@ -29,6 +29,11 @@ export const phrases: Theme["phrases"] = {
   died: "{name} has died of {ailment}. The burial takes a week.",
   lost: "Nobody is left to drive the wagon.",
   grave: "Found the grave of {name}: “{epitaph}”",
+  rumourOfFriends:
+    "Friends at {place} are keeping beds and feed for us. A call there is as good as a week's rest.",
+  welcomed:
+    "Our friends at {place} took us in: −{strain} strain, +{feed} lb of feed, and everyone well again.",
+  ranOutOfFood: "With no food left, we stopped to hunt.",
   rumourOfDepot: "Heard tell of {place}, and marked it on the map.",
   rumourOfLand: "Heard tell of the country ahead, and marked it on the map.",
   arrived: "Oregon City, after {weeks} weeks!",
