@@ -1,0 +1,74 @@
+// What `npm run icons` puts in icons.svg. The browser loads only that file.
+
+/** Pictures from game-icons.net (CC BY 3.0), by our name for each. */
+export const PICTURES = {
+  // Goods.
+  oxen: "bull",
+  feed: "wheat",
+  food: "ham-shank",
+  ammunition: "powder-bag",
+  parts: "cartwheel",
+  medicine: "health-potion",
+  clothing: "pirate-coat",
+  wares: "wooden-crate",
+  fuel: "jerrycan",
+  ore: "stone-pile",
+  machinery: "cog",
+  crystals: "crystal-growth",
+  money: "two-coins",
+  // Orders.
+  travel: "old-wagon",
+  scout: "spyglass",
+  hunt: "deer",
+  rest: "campfire",
+  fly: "rocket",
+  // Weather.
+  clear: "sun",
+  heat: "thermometer-hot",
+  rain: "raining",
+  storm: "lightning-storm",
+  cold: "thermometer-cold",
+  snow: "snowflake-2",
+  // Paces.
+  steady: "walk",
+  strenuous: "run",
+  gruelling: "sprint",
+  // Professions.
+  banker: "top-hat",
+  carpenter: "hand-saw",
+  farmer: "pitchfork",
+  doctor: "stethoscope",
+  guide: "mountains",
+  // Reactions.
+  cheer: "party-popper",
+  laugh: "cheerful",
+  gasp: "surprised",
+  cry: "tear-tracks",
+  hurry: "stopwatch",
+  salute: "western-hat",
+  // The journey.
+  health: "hearts",
+  strain: "weight",
+  river: "waves",
+  depot: "palisade",
+  grave: "tombstone",
+  journal: "quill-ink",
+  standings: "podium",
+  finish: "flying-flag",
+} as const;
+
+/** Pen strokes of our own in a 24 × 24 box, for controls. */
+export const STROKES = {
+  check: "M4 13l5 6Q13 10 20 5",
+  close: "M5 5l14 14M19 5L5 19",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  follow: "M12 6a6 6 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6",
+  warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
+  help: "M7.5 8c0-6 9-6 9 0 0 4-4.5 3-4.5 7.5M12 20v.1",
+  sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12",
+  muted: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
+} as const;
+
+export type IconName = keyof typeof PICTURES | keyof typeof STROKES;

@@ -1,0 +1,113 @@
+import type { Position } from "@oxbow/engine";
+import { clamp, mix, type Point } from "../art/geometry.ts";
+
+/** Where the map's top left corner is on the canvas, and a square's side, in CSS pixels. */
+export interface Camera extends Point {
+  size: number;
+}
+
+export interface Viewport {
+  width: number;
+  height: number;
+}
+
+export interface Sheet {
+  rows: number;
+  cols: number;
+}
+
+/** What a camera works within. */
+export interface Bounds extends Viewport, Sheet {}
+
+/** A square that a finger hits easily. */
+export const TAPPABLE = 48;
+const CLOSE_UP = 64;
+const LARGEST = 220;
+
+/** The room around the squares for the border and its lettering, in squares. */
+export function marginOf({ rows, cols }: Sheet): number {
+  return 0.25 + Math.max(rows, cols) / 50;
+}
+
+/** Map points are in squares, from the top left corner. */
+export function centreOf({ row, col }: Position): Point {
+  return { x: col + 0.5, y: row + 0.5 };
+}
+
+export function toScreen(camera: Camera, { x, y }: Point): Point {
+  return { x: camera.x + x * camera.size, y: camera.y + y * camera.size };
+}
+
+export function squareUnder(camera: Camera, sheet: Sheet, { x, y }: Point): Position | null {
+  const row = Math.floor((y - camera.y) / camera.size);
+  const col = Math.floor((x - camera.x) / camera.size);
+  return row >= 0 && row < sheet.rows && col >= 0 && col < sheet.cols ? { row, col } : null;
+}
+
+export function fitted(bounds: Bounds): Camera {
+  const { width, height, rows, cols } = bounds;
+  const margins = 2 * marginOf(bounds);
+  const size = Math.min(LARGEST, width / (cols + margins), height / (rows + margins));
+  return { x: (width - cols * size) / 2, y: (height - rows * size) / 2, size };
+}
+
+/** Centres on a point as nearly as the map's edges allow, at a size fit for tapping. */
+export function closeOn(bounds: Bounds, point: Point, atLeast = 0): Camera {
+  const whole = fitted(bounds).size;
+  const size = Math.max(atLeast, whole >= TAPPABLE ? whole : CLOSE_UP);
+  const x = bounds.width / 2 - point.x * size;
+  const y = bounds.height / 2 - point.y * size;
+  return snug({ x, y, size }, bounds);
+}
+
+/** Moves no further than it must to bring a point `inset` pixels inside the canvas. */
+export function including(camera: Camera, bounds: Bounds, point: Point, inset: number): Camera {
+  const { x, y } = toScreen(camera, point);
+  const shift = (at: number, length: number): number => {
+    const edge = Math.min(inset, length / 2);
+    return clamp(at, edge, length - edge) - at;
+  };
+  const [right, down] = [shift(x, bounds.width), shift(y, bounds.height)];
+  if (right === 0 && down === 0) return camera;
+  return snug({ ...camera, x: camera.x + right, y: camera.y + down }, bounds);
+}
+
+/** The canvas's centre stays over the map, so the map can't be lost. */
+export function panned(camera: Camera, bounds: Bounds, by: Point): Camera {
+  const { width, height, rows, cols } = bounds;
+  return {
+    x: clamp(camera.x + by.x, width / 2 - cols * camera.size, width / 2),
+    y: clamp(camera.y + by.y, height / 2 - rows * camera.size, height / 2),
+    size: camera.size,
+  };
+}
+
+/** Whatever is under `pivot` stays there. */
+export function zoomed(camera: Camera, bounds: Bounds, pivot: Point, factor: number): Camera {
+  const size = clamp(camera.size * factor, fitted(bounds).size, LARGEST);
+  const shrink = 1 - size / camera.size;
+  const by = { x: (pivot.x - camera.x) * shrink, y: (pivot.y - camera.y) * shrink };
+  return panned({ ...camera, size }, bounds, by);
+}
+
+export function betweenCameras(from: Camera, to: Camera, share: number): Camera {
+  return {
+    x: mix(from.x, to.x, share),
+    y: mix(from.y, to.y, share),
+    size: mix(from.size, to.size, share),
+  };
+}
+
+/** Shows no more blank paper than it must. */
+export function snug({ x, y, size }: Camera, bounds: Bounds): Camera {
+  const margin = marginOf(bounds) * size;
+  const settle = (origin: number, squares: number, length: number): number => {
+    const spare = length - squares * size;
+    return spare >= 2 * margin ? spare / 2 : clamp(origin, spare - margin, margin);
+  };
+  return {
+    x: settle(x, bounds.cols, bounds.width),
+    y: settle(y, bounds.rows, bounds.height),
+    size,
+  };
+}

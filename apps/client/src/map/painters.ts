@@ -1,0 +1,12 @@
+import type { RaceView, ScenarioId } from "@oxbow/engine";
+import type { Cartography } from "./painter.ts";
+import { trail } from "./trail/painter.ts";
+
+const PAINTERS: { [Id in ScenarioId]: Cartography<Extract<RaceView, { scenario: Id }>> } = {
+  trail,
+};
+
+/** A view names its scenario, so each painter is only ever handed its own kind. */
+export function cartographyOf({ scenario }: RaceView): Cartography {
+  return PAINTERS[scenario] as Cartography;
+}
