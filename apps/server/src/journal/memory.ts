@@ -69,13 +69,13 @@ export class MemoryJournal extends SingleNode implements Journal {
   }
 
   async countRooms(): Promise<number> {
-    this.sweepRooms();
+    await this.sweepRooms();
     return this.#rooms.size;
   }
 
   async checkHealth(): Promise<void> {}
 
-  protected sweepRooms(): void {
+  protected async sweepRooms(): Promise<void> {
     const now = Date.now();
     for (const [code, room] of this.#rooms) {
       if (room.keepUntil <= now) this.#rooms.delete(code);

@@ -12,7 +12,7 @@ export abstract class SingleNode {
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
 
   /** Frees the space of expired rooms, which already read as gone. */
-  protected abstract sweepRooms(): void;
+  protected abstract sweepRooms(): Promise<void>;
 
   follow(code: string, follower: Follower): () => void {
     return this.followers.add(code, follower);
@@ -46,6 +46,7 @@ export abstract class SingleNode {
     for (const [key, { until }] of this.#tallies) {
       if (until <= now) this.#tallies.delete(key);
     }
-    this.sweepRooms();
+    // What a failed sweep leaves, the next one takes.
+    this.sweepRooms().catch(() => {});
   }
 }
