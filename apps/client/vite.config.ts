@@ -1,3 +1,4 @@
+import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 
 const server = `http://127.0.0.1:${process.env.OXBOW_PORT ?? process.env.PORT ?? 3000}`;
@@ -5,6 +6,8 @@ const server = `http://127.0.0.1:${process.env.OXBOW_PORT ?? process.env.PORT ??
 export default defineConfig({
   // Relative to the page's <base>, so that one build serves under any path.
   base: "./",
+  // The server sends these files as they are.
+  plugins: [compression({ include: /\.(js|css|svg)$/ })],
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,

@@ -1,9 +1,10 @@
 import { Router } from "express";
 import type { Journal } from "../journal/journal.ts";
+import type { Logger } from "../telemetry/logger.ts";
 import type { Metrics } from "../telemetry/metrics.ts";
 
 /** `/healthz` and `/metrics`. */
-export function monitoringRouter(journal: Journal, { registry }: Metrics): Router {
+export function monitoringRouter(journal: Journal, { registry }: Metrics, logger: Logger): Router {
   const router = Router();
 
   router.get("/healthz", async (_request, response) => {
@@ -11,8 +12,9 @@ export function monitoringRouter(journal: Journal, { registry }: Metrics): Route
     try {
       await journal.checkHealth();
       response.json({ ok: true });
-    } catch {
+    } catch (err) {
       // The cause may name a path or a host, so it goes only to the log.
+      logger.error({ err }, "health check failed");
       const error = { code: "unavailable", message: "Games cannot be stored just now." };
       response.status(503).json({ ok: false, error });
     }

@@ -1,0 +1,105 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+
+export interface Flags {
+  port: number;
+  host?: string;
+  data: string;
+  valkey?: string;
+  /** `/`, or a path with no slash at its end. */
+  basePath: string;
+  trustProxy: number;
+  limits: "on" | "off";
+  keepDays: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
+/** Reads the command line and the environment. Exits after help, the version or a mistake. */
+export function readFlags(version: string): Flags {
+  const program: Command = new Command("oxbow")
+    .description("Serves Oxbow, a multiplayer Oregon Trail race, to browsers.")
+    .version(version, "-v, --version", "print the version")
+    .helpOption("-h, --help", "print this help")
+    .showHelpAfterError("Run oxbow --help to see the flags.");
+
+  const options = [
+    new Option("--port <n>", "port to listen on; 0 picks a free one")
+      .argParser(wholeNumberUpTo(65_535))
+      .default(3000, "PORT, else 3000"),
+    new Option("--host <address>", "address to listen on; every interface if not given").argParser(
+      notBlank,
+    ),
+    new Option("--data <folder>", "where games are kept; :memory: keeps none")
+      .argParser(notBlank)
+      .default(defaultDataFolder(), defaultDataFolder()),
+    new Option("--valkey <url>", "keep games in Valkey or Redis instead, shared with other nodes"),
+    new Option("--base-path </path>", "serve under a sub-path").argParser(basePath).default("/"),
+    new Option("--trust-proxy <n>", "how many proxies are in front")
+      .argParser(wholeNumberUpTo(16))
+      .default(0),
+    new Option("--limits <on|off>", "off lifts rate and per-address limits, for load tests")
+      .choices(["on", "off"])
+      .default("on"),
+    new Option("--keep-days <n>", "how long races and replays are kept")
+      .argParser(days)
+      .default(30),
+    new Option("--log-level <level>", "the least that is logged")
+      .choices(LOG_LEVELS)
+      .default("info"),
+  ];
+  for (const option of options) {
+    const variable = variableFor(option);
+    // Service managers often pass a variable that has no value as an empty one.
+    if (process.env[variable] === "") delete process.env[variable];
+    program.addOption(option.env(variable));
+  }
+
+  const flags = program.parse().opts<Flags>();
+  // Checked here because Commander would repeat the value, and so its password.
+  if (flags.valkey !== undefined && !isValkeyUrl(flags.valkey)) {
+    program.error("error: --valkey needs a URL such as redis://127.0.0.1:6379.");
+  }
+  return flags;
+}
+
+function variableFor(option: Option): string {
+  const own = `OXBOW_${option.name().toUpperCase().replace("-", "_")}`;
+  return own === "OXBOW_PORT" && !process.env[own] && process.env.PORT ? "PORT" : own;
+}
+
+function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
+}
+
+function days(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 36_500) return Number(text);
+  throw new InvalidArgumentError("Give a number of days above 0 and up to 36500.");
+}
+
+function notBlank(text: string): string {
+  if (text.trim() !== "" && !text.startsWith("--")) return text;
+  throw new InvalidArgumentError("The value is missing.");
+}
+
+function basePath(text: string): string {
+  const parts = text.split("/").filter((part) => part !== "");
+  if (parts.every((part) => /^[\w~][\w.~-]*$/.test(part))) return `/${parts.join("/")}`;
+  throw new InvalidArgumentError("Give a path such as /trail, of letters, digits and - _ . ~");
+}
+
+function isValkeyUrl(text: string): boolean {
+  return /^(redis|valkey)s?:\/\/[^/]/.test(text) && URL.canParse(text);
+}
+
+function defaultDataFolder(): string {
+  const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
+  if (process.platform === "win32") return join(LOCALAPPDATA || homedir(), "oxbow");
+  if (process.platform === "darwin") return join(homedir(), "Library/Application Support/oxbow");
+  return join(XDG_DATA_HOME || join(homedir(), ".local/share"), "oxbow");
+}
