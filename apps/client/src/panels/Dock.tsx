@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/Icon.tsx";
+import { Button } from "../controls/Button.tsx";
+import { status } from "../store/room.ts";
+import { Figures } from "./Figures.tsx";
+import type { Advice, Plan, Words } from "./kit.ts";
+import { ordering } from "./latch.ts";
+import "./Dock.css";
+
+/** The turn's order: what to do, how, what it costs, and the button that sends it. */
+export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {
+  const { ordered, possible } = plan;
+  const sending = ordering.closed.value;
+  const waitsForLine = sending && status.value !== "online";
+  return (
+    <section class="dock" aria-label="Orders">
+      <div class="dock-actions">
+        {plan.actions.map(({ key, icon, label, chosen, run }) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={chosen}
+            aria-keyshortcuts={key}
+            onClick={run}
+          >
+            <Icon name={icon} />
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="dock-options">{plan.options}</div>
+      <div class="dock-costs">
+        <span class="eyebrow">This {words.turn}</span>
+        <Figures class="costs" label={`This ${words.turn}`} figures={plan.costs} />
+      </div>
+      <Button
+        kind="primary"
+        class={`dock-confirm ${possible ? "latched" : ""} ${ordered ? "dock-ordered" : ""}`}
+        data-testid="confirm"
+        aria-disabled={ordered || sending || !possible}
+        onClick={() => possible && !ordered && ordering.send(plan.command)}
+      >
+        <span>
+          {ordered && <Icon name="check" size={20} />} {plan.label}
+        </span>
+        <small>
+          {waitsForLine
+            ? "Will be sent when the connection is back"
+            : ordered
+              ? "Order given. You can still change it."
+              : plan.detail}
+        </small>
+      </Button>
+    </section>
+  );
+}
+
+/** Slips of advice, pinned to the map beside the orders. */
+export function Counsel({ advice, lesson }: { advice: Advice[]; lesson?: boolean }): VNode {
+  return (
+    <>
+      {advice.map(({ icon, tone, text, remedy }) => (
+        <div key={icon} class={`counsel counsel-${lesson ? "lesson" : tone}`}>
+          <Icon name={tone === "danger" ? "warning" : icon} />
+          <p dir="ltr">{text}</p>
+          {remedy && (
+            <Button kind="quiet" onClick={remedy.run}>
+              {remedy.label}
+            </Button>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Note, RaceView } from "@oxbow/engine";
+import type { ComponentChildren, VNode } from "preact";
+import { Icon } from "../art/Icon.tsx";
+import { Vignette } from "../art/Vignette.tsx";
+import { newsOf } from "./field.ts";
+import { capitalised } from "./format.ts";
+import type { Seated } from "./kit.ts";
+import { kitOf } from "./kits.ts";
+import { leading, TELLINGS } from "./notes.ts";
+import { RacerName } from "./RacerName.tsx";
+import "./Journal.css";
+
+function NoteLine({ note, children }: { note: Note; children?: ComponentChildren }): VNode {
+  const { icon, tone = "plain" } = TELLINGS[note.kind];
+  return (
+    <li class={`note tone-${tone}`}>
+      <Icon name={icon} />
+      {/* Set, so that a right-to-left name at the head of a line can't turn it round. */}
+      <span dir="ltr">
+        {children} {note.text}
+      </span>
+    </li>
+  );
+}
+
+/** The latest lines of a racer's journal, with a picture when they deserve one. */
+export function News({ race, id }: Seated<RaceView>): VNode | null {
+  const notes = newsOf(race, id);
+  const picture = leading(notes, "picture");
+  if (notes.length === 0) return null;
+  return (
+    <section key={race.turn} class="news" aria-label="News">
+      {picture && (
+        <div class="news-picture">
+          <Vignette kind={picture} theme={kitOf(race).words(race).theme} />
+        </div>
+      )}
+      <ul>
+        {notes.map((note, index) => (
+          <NoteLine key={index} note={note} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Entries({ race, entries }: { race: RaceView; entries: [number, VNode[]][] }): VNode {
+  const { turn } = kitOf(race).words(race);
+  const written = entries.filter(([, lines]) => lines.length > 0);
+  if (written.length === 0) return <p class="journal-blank">Nothing to write of yet.</p>;
+  return (
+    <ol class="journal" data-testid="journal">
+      {written.map(([number, lines]) => (
+        <li key={number}>
+          <h3>{number === 0 ? "Setting out" : `${capitalised(turn)} ${number}`}</h3>
+          <ul>{lines}</ul>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** One racer's journal, newest first. */
+export function Journal({ race, id }: Seated<RaceView>): VNode {
+  const entries = Object.entries(race.wagons[id]?.journal ?? {}).map(
+    ([turn, notes]): [number, VNode[]] => [
+      Number(turn),
+      notes.map((note, index) => <NoteLine key={index} note={note} />),
+    ],
+  );
+  return <Entries race={race} entries={entries.reverse()} />;
+}
+
+const FEED_TURNS = 8;
+const FEED_LINES_A_TURN = 12;
+
+/** The weightiest of everyone's news, for spectators. */
+export function Feed({ race }: { race: RaceView }): VNode {
+  const entries = Array.from({ length: FEED_TURNS }, (_, age): [number, VNode[]] => {
+    const turn = race.turn - age;
+    const lines = Object.entries(race.wagons)
+      .flatMap(([id, { journal }]) => (journal?.[turn] ?? []).map((note) => ({ id, note })))
+      .sort((a, b) => TELLINGS[b.note.kind].weight - TELLINGS[a.note.kind].weight)
+      .slice(0, FEED_LINES_A_TURN)
+      .map(({ id, note }, index) => (
+        <NoteLine key={index} note={note}>
+          <RacerName race={race} id={id} />
+        </NoteLine>
+      ));
+    return [turn, lines];
+  });
+  return <Entries race={race} entries={entries} />;
+}

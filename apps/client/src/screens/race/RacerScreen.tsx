@@ -1,0 +1,137 @@
+import type { Position } from "@oxbow/engine";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { MapView } from "../../map/MapView.tsx";
+import { Counsel, Dock } from "../../panels/Dock.tsx";
+import { currentDraft, discardDraft, revise } from "../../panels/draft.ts";
+import { openMarket, openTab } from "../../panels/drawer.ts";
+import { newsOf } from "../../panels/field.ts";
+import { capitalised } from "../../panels/format.ts";
+import { Journal, News } from "../../panels/Journal.tsx";
+import type { Advice, Plan } from "../../panels/kit.ts";
+import { kitOf } from "../../panels/kits.ts";
+import { ordering } from "../../panels/latch.ts";
+import { Standings } from "../../panels/Standings.tsx";
+import { names } from "../../store/room.ts";
+import { useCues } from "./cues.ts";
+import type { Page } from "./Drawer.tsx";
+import { Frame } from "./Frame.tsx";
+import { Hint } from "./Hint.tsx";
+import { JourneyCard, Journeyed } from "./Journeyed.tsx";
+import { isWide } from "./layout.ts";
+import type { RoomRace } from "./room.ts";
+
+export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode {
+  const kit = kitOf(race);
+  const seated = { race, id };
+  const draft = currentDraft();
+  const wagon = race.wagons[id];
+  const racing = race.racers[id]?.status === "racing" && !race.results;
+  const away = racing && race.members[id]?.away === true;
+  // Rivals' orders and reactions change the view often, and none of them changes the route.
+  const planned = useMemo(
+    () => (racing ? kit.plan(seated, draft) : null),
+    [racing, race.turn, wagon, race.map, draft],
+  );
+  const plan = planned && away ? { ...planned, ordered: false } : planned;
+  const [pointed, setPointed] = useState<{ turn: number; at: Position } | null>(null);
+  const cursor = pointed?.turn === race.turn ? pointed.at : null;
+  const market = racing ? kit.marketName(seated) : null;
+
+  useCues(race, id);
+  useEffect(() => {
+    if (market && isWide.value) openTab.value = "market";
+    else if (openTab.value === "market") openTab.value = null;
+  }, [market]);
+
+  const pick = (at: Position): void => {
+    if (racing) revise(kit.aim(seated, at, currentDraft()));
+    if (!isWide.value) openTab.value = null;
+  };
+  const confirm = (): void => {
+    if (plan?.possible && !plan.ordered) void ordering.send(plan.command);
+  };
+  const cancel = (): void => {
+    setPointed(null);
+    discardDraft();
+  };
+  const move = (by: Position): void => {
+    const at = kit.step(race, cursor ?? draft.to ?? wagon?.at ?? by, by);
+    setPointed({ turn: race.turn, at });
+    pick(at);
+  };
+
+  const { vehicle } = kit.words(race);
+  const pages: Page[] = [
+    { tab: "vehicle", label: capitalised(vehicle), body: <kit.Vehicle {...seated} own /> },
+    { tab: "market", label: "Market", body: <kit.Market {...seated} />, flagged: market !== null },
+    { tab: "journal", label: "Journal", body: <Journal {...seated} /> },
+    { tab: "standings", label: "Standings", body: <Standings race={race} markedId={id} /> },
+  ];
+  const cards = plan ? plan.cards : [<JourneyCard key="journey" race={race} id={id} />];
+  const advice = plan
+    ? adviceOf(plan, { away, market: race.turn > 1 ? market : null }, confirm)
+    : [];
+
+  return (
+    <Frame
+      race={race}
+      markedId={id}
+      fallback={plan && !race.members[id]?.ready ? plan.fallback : undefined}
+      drawMap={(onHover) => (
+        <MapView
+          view={race}
+          racerId={id}
+          names={names.value}
+          {...plan?.marks}
+          cursor={cursor}
+          followId={id}
+          showTracks={race.results !== null}
+          onPick={(at) => {
+            setPointed(null);
+            pick(at);
+          }}
+          onHover={onHover}
+        />
+      )}
+      pointedAt={cursor ?? draft.to ?? null}
+      vitals={kit.vitals(seated)}
+      news={<News {...seated} />}
+      notes={
+        <>
+          {cards}
+          {plan && <Hint turn={race.turn} lessons={cards.length > 0 ? [] : kit.lessons(seated)} />}
+          <Counsel advice={advice.slice(0, isWide.value ? 2 : 1)} />
+        </>
+      }
+      dock={plan ? <Dock plan={plan} words={kit.words(race)} /> : <Journeyed race={race} id={id} />}
+      pages={pages.filter(({ tab }) => racing || tab !== "market")}
+      keys={{ move, confirm, cancel, shortcuts: plan ? [...plan.actions, ...plan.shortcuts] : [] }}
+      spoken={[...newsOf(race, id).map(({ text }) => text), ...(plan?.asks ?? [])]}
+      spokenOrder={plan && `${plan.label}. ${plan.detail}. ${advice[0]?.text ?? ""}`}
+      surroundings={kit.surroundings(seated)}
+    />
+  );
+}
+
+/** The kit's advice, with what holds in every scenario. */
+function adviceOf(
+  plan: Plan,
+  { away, market }: { away: boolean; market: string | null },
+  takeOver: () => void,
+): Advice[] {
+  if (away) {
+    const remedy = { label: "Take over", run: takeOver };
+    return [{ icon: "warning", tone: "warn", text: "A bot is driving for you.", remedy }];
+  }
+  if (!market || isWide.value || plan.ordered) return plan.advice;
+  const remedy = { label: "Market", run: openMarket };
+  const trade: Advice = {
+    icon: "depot",
+    tone: "plain",
+    text: `You can trade at ${market}.`,
+    remedy,
+  };
+  const urgent = plan.advice.filter(({ tone }) => tone !== "plain");
+  return [...urgent, trade];
+}

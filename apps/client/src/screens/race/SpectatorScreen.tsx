@@ -1,0 +1,124 @@
+import { narrowView, type Position } from "@oxbow/engine";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../controls/Button.tsx";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { MapView } from "../../map/MapView.tsx";
+import { fieldOf } from "../../panels/field.ts";
+import { capitalised, nextOf, ordinal } from "../../panels/format.ts";
+import { Feed, Journal, News } from "../../panels/Journal.tsx";
+import { kitOf } from "../../panels/kits.ts";
+import { RacerName } from "../../panels/RacerName.tsx";
+import { Standings } from "../../panels/Standings.tsx";
+import { names } from "../../store/room.ts";
+import { Frame } from "./Frame.tsx";
+import type { RoomRace } from "./room.ts";
+
+export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
+  const kit = kitOf(race);
+  const field = fieldOf(race);
+  const ids = field.map(({ id }) => id);
+  const [pickedId, setPickedId] = useState<string | null>(null);
+  const [fogged, setFogged] = useState(false);
+  const [cursor, setCursor] = useState<Position | null>(null);
+  // Until the spectator picks a racer, the panels follow whoever leads.
+  const watched = field.find(({ id }) => id === pickedId) ?? field[0];
+  const id = watched?.id ?? "";
+  const seated = { race, id };
+  const shown = useMemo(
+    () => (fogged ? narrowView(race, [id]) : race),
+    [fogged, id, race.wagons, race.seen, race.map, race.turn],
+  );
+
+  const pickAt = (at: Position): void => {
+    const there = ids.filter((other) => {
+      const place = shown.wagons[other]?.at;
+      return place?.row === at.row && place.col === at.col;
+    });
+    if (there.length > 0) setPickedId(nextOf(there, id));
+  };
+  const next = (): void => setPickedId(nextOf(ids, id));
+  const previous = (): void => setPickedId(nextOf(ids.toReversed(), id));
+  const showFog = (on: boolean): void => {
+    setPickedId(id);
+    setFogged(on);
+  };
+
+  return (
+    <Frame
+      race={race}
+      markedId={id}
+      drawMap={(onHover) => (
+        <MapView
+          view={shown}
+          racerId={fogged ? id : null}
+          names={names.value}
+          cursor={cursor}
+          followId={pickedId}
+          showTracks
+          onPick={pickAt}
+          onHover={onHover}
+        />
+      )}
+      pointedAt={cursor}
+      vitals={kit.vitals(seated)}
+      news={pickedId !== null && <News {...seated} />}
+      dock={
+        <section class="dock dock-watching" aria-label="Watching">
+          <div class="watched">
+            <Button aria-label="Previous racer" onClick={previous}>
+              ‹
+            </Button>
+            <p data-testid="watched">
+              <RacerName {...seated} />
+              <small>{watched && `${ordinal(watched.place)} · ${watched.text}`}</small>
+            </p>
+            <Button aria-label="Next racer" onClick={next}>
+              ›
+            </Button>
+          </div>
+          <Segmented
+            label="Map"
+            hideLabel
+            value={fogged ? "fog" : "all"}
+            onChange={(value) => showFog(value === "fog")}
+            options={[
+              { value: "all", label: "Whole map" },
+              { value: "fog", label: "Their fog" },
+            ]}
+          />
+        </section>
+      }
+      pages={[
+        {
+          tab: "standings",
+          label: "Standings",
+          body: <Standings race={race} markedId={id} onPick={setPickedId} />,
+        },
+        { tab: "feed", label: "Feed", body: <Feed race={race} /> },
+        {
+          tab: "vehicle",
+          label: capitalised(kit.words(race).vehicle),
+          body: <kit.Vehicle {...seated} own={false} />,
+        },
+        { tab: "journal", label: "Journal", body: <Journal {...seated} /> },
+      ]}
+      keys={{
+        move: (by) => setCursor(kit.step(race, cursor ?? race.wagons[id]?.at ?? by, by)),
+        confirm: () => cursor && pickAt(cursor),
+        cancel: () => setCursor(null),
+        shortcuts: [
+          { key: "n", label: "Next racer", run: next },
+          { key: "p", label: "Previous racer", run: previous },
+          { key: "f", label: "Their fog, or the whole map", run: () => showFog(!fogged) },
+        ],
+      }}
+      spoken={field
+        .slice(0, 3)
+        .map(
+          (entrant) => `${ordinal(entrant.place)}: ${names.value[entrant.id]}, ${entrant.text}.`,
+        )}
+      surroundings={kit.surroundings(seated)}
+    />
+  );
+}

@@ -1,0 +1,121 @@
+import { isolate } from "@oxbow/engine";
+import type { VNode } from "preact";
+import { Emblem } from "../../art/Emblem.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { fieldOf } from "../../panels/field.ts";
+import { capitalised, listed, turnsText } from "../../panels/format.ts";
+import { kitOf } from "../../panels/kits.ts";
+import { names, selfId } from "../../store/room.ts";
+import { RoomMenu } from "../room/RoomMenu.tsx";
+import { Clock, HURRY_SECONDS, useSecondsLeft } from "./Clock.tsx";
+import { isWide } from "./layout.ts";
+import { ReactionMenu } from "./Reactions.tsx";
+import { awaitedIn, isClosing, type RoomRace, turnsLeft } from "./room.ts";
+import "./TopBar.css";
+
+interface Props {
+  race: RoomRace;
+  markedId: string;
+  fallback?: string;
+}
+
+/** With this few turns left, the season's end is worth a warning. */
+const LATE_TURNS = 5;
+
+export function TopBar({ race, markedId, fallback }: Props): VNode {
+  const kit = kitOf(race);
+  const words = kit.words(race);
+  const left = turnsLeft(race);
+  const closing = isClosing(race);
+  const remaining = closing ? `${turnsText(left, words)} left!` : `${words.limit} in ${left}`;
+  return (
+    <header class="bar">
+      <div class="bar-turn">
+        <h1>
+          {capitalised(words.turn)} <span data-testid="turn">{race.turn}</span>
+        </h1>
+        {!race.results && (
+          <small class={closing || left <= LATE_TURNS ? "bar-urgent" : undefined}>
+            {left === 1 ? `last ${words.turn}!` : remaining}
+          </small>
+        )}
+      </div>
+      <div class="bar-outlook">
+        <kit.Outlook race={race} />
+      </div>
+      {isWide.value && <Track race={race} markedId={markedId} />}
+      <Timing race={race} fallback={fallback} />
+      <div class="bar-tools">
+        <ReactionMenu />
+        <RoomMenu />
+      </div>
+    </header>
+  );
+}
+
+function Timing({ race, fallback }: Omit<Props, "markedId">): VNode {
+  const seconds = useSecondsLeft(race.paused ? null : race.deadline);
+  const hurry = fallback !== undefined && seconds !== null && seconds <= HURRY_SECONDS;
+  return (
+    <>
+      <p
+        class={`bar-status ${hurry || race.paused ? "bar-urgent" : ""}`}
+        dir="ltr"
+        data-testid="status"
+      >
+        {hurry ? `With no order you will ${fallback}` : statusOf(race)}
+      </p>
+      {seconds !== null && (
+        <Clock key={race.deadline} seconds={seconds} ticking={fallback !== undefined} />
+      )}
+    </>
+  );
+}
+
+function statusOf(race: RoomRace): string {
+  if (race.results) return "The race is over";
+  if (race.paused) return "Paused by the host";
+  const awaited = awaitedIn(race);
+  const others = awaited
+    .filter((id) => id !== selfId.value)
+    .map((id) => isolate(names.value[id] ?? ""));
+  if (others.length < awaited.length) {
+    return others.length > 0 ? `Your move · ${others.length} more to order` : "Your move";
+  }
+  return others.length > 0 ? `Waiting for ${listed(others, 2)}` : "The bots are driving";
+}
+
+const TRACK_STOPS = 20;
+const MOST_AT_A_STOP = 3;
+
+/** The whole field on one line, heading left as on the map. The standings say the same in words. */
+function Track({ race, markedId }: Omit<Props, "fallback">): VNode {
+  const field = fieldOf(race).sort((a, b) => Number(b.id === markedId) - Number(a.id === markedId));
+  const crowds = new Map<number, number>();
+  const pins = field.map(({ id, seat, share }) => {
+    const stop = Math.round(Math.max(0, Math.min(1, share)) * TRACK_STOPS);
+    const depth = crowds.get(stop) ?? 0;
+    crowds.set(stop, depth + 1);
+    const style = {
+      right: `calc(${(100 * stop) / TRACK_STOPS}% - ${depth * 13}px)`,
+      zIndex: MOST_AT_A_STOP - depth,
+    };
+    return (
+      <span
+        key={id}
+        hidden={depth > MOST_AT_A_STOP}
+        class={id === markedId ? "track-own" : undefined}
+        style={style}
+        title={names.value[id]}
+      >
+        <Emblem seat={seat} />
+      </span>
+    );
+  });
+  return (
+    <div class="bar-track" aria-hidden="true">
+      <Icon name="finish" />
+      <div>{pins}</div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { RaceView } from "@oxbow/engine";
+import type { RoomView } from "@oxbow/protocol";
+
+export type RoomRace = RoomView & RaceView;
+
+/** The people whose orders the turn still waits for. Nobody waits long for a bot. */
+export function awaitedIn({ racers, members, results }: RoomRace): string[] {
+  if (results) return [];
+  return Object.keys(racers).filter((id) => {
+    const member = members[id];
+    return (
+      racers[id]?.status === "racing" && member && !member.ready && !member.bot && !member.away
+    );
+  });
+}
+
+/** Counting this one. */
+export function turnsLeft({ turn, lastTurn }: RaceView): number {
+  return lastTurn - turn + 1;
+}
+
+/** The first arrival starts a countdown for the rest. */
+export function isClosing({ racers }: RaceView): boolean {
+  return Object.values(racers).some(({ status }) => status === "arrived");
+}
