@@ -1,3 +1,5 @@
+import { INK, PAPER, type Pen, placed, shape } from "./pen.ts";
+
 export interface Livery {
   /** Dark enough for a pale emblem, and to read as text on paper. */
   colour: string;
@@ -53,4 +55,18 @@ export function liveryOf(seat: number): Livery {
   const [hue = "", colour = ""] = COLOURS[(seat + (shield ? 3 : 0)) % COLOURS.length] ?? [];
   const [charge = "", emblem = ""] = EMBLEMS[seat % EMBLEMS.length] ?? [];
   return { colour, emblem, field: shield ? SHIELD : ROUNDEL, name: `${hue} ${charge}` };
+}
+
+/** The emblem alone, 24 units wide, centred on the origin. */
+export function drawEmblem(pen: Pen, { emblem }: Livery): void {
+  placed(pen, { x: -12, y: -12 }, 1, () => shape(pen, emblem, PAPER));
+}
+
+/** The emblem on its field, likewise. */
+export function drawBadge(pen: Pen, livery: Livery): void {
+  placed(pen, { x: -12, y: -12 }, 1, () => {
+    shape(pen, livery.field, "", PAPER, 3.5);
+    shape(pen, livery.field, livery.colour, INK);
+  });
+  drawEmblem(pen, livery);
 }

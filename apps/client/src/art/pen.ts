@@ -73,3 +73,21 @@ export function placed(pen: Pen, { x, y }: Point, across: number, draw: () => vo
   draw();
   pen.restore();
 }
+
+/** The patch of shade that seats a drawing on the ground. */
+export function shadow(pen: Pen, x: number, across: number): void {
+  shape(pen, oval(x, 0.5, across, 2 + across / 9), "#33251a30");
+}
+
+/** Centred lettering, with an outline in `halo` to lift it off whatever is behind. */
+export function letter(pen: Pen, text: string, { x, y }: Point, colour: string, halo = ""): void {
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  if (halo) {
+    pen.strokeStyle = halo;
+    pen.lineWidth = 4;
+    pen.strokeText(text, x, y);
+  }
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}

@@ -30,12 +30,14 @@ export function MapView({ interactive = true, ...props }: Props): VNode {
   };
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage>(null);
-  const { rows, cols } = cartographyOf(scene.view).sheetOf(scene.view);
+  const cartography = cartographyOf(scene.view);
+  const { rows, cols } = cartography.sheetOf(scene.view);
+  const edition = cartography.editionOf(scene.view);
 
   useLayoutEffect(() => {
     if (canvas.current) stage.current = new Stage(canvas.current, scene, interactive);
     return () => stage.current?.close();
-  }, [scene.view.scenario, rows, cols, interactive]);
+  }, [scene.view.scenario, edition, rows, cols, interactive]);
   useLayoutEffect(() => stage.current?.show(scene));
 
   const control = (icon: IconName, label: string, direct: (director: Director) => void): VNode => (

@@ -41,7 +41,9 @@ export interface Painter<View = RaceView> {
 
 export interface Cartography<View = RaceView> {
   sheetOf(view: View): Sheet;
+  /** All else that is printed on the sheet for good. When it changes, the map starts afresh. */
+  editionOf(view: View): string;
   /** Where a racer's vehicle is, if the view shows it. */
   locate(view: View, racerId: string): Point | undefined;
-  makePainter(): Painter<View>;
+  makePainter(scene: Scene<View>): Painter<View>;
 }

@@ -35,12 +35,12 @@ export class Stage {
     this.#scene = scene;
     this.#cartography = cartographyOf(scene.view);
     this.#bounds = { ...this.#cartography.sheetOf(scene.view), width: 0, height: 0 };
-    this.#painter = this.#freshPainter();
+    this.#painter = this.#cartography.makePainter(this.#scene);
     this.#watchSize();
     if (interactive) this.#watchPointers();
     // Anything lettered before the face arrived is in the wrong one.
     whenLettered(() => {
-      this.#painter = this.#freshPainter();
+      this.#painter = this.#cartography.makePainter(this.#scene);
       this.#redraw();
     });
   }
@@ -67,12 +67,6 @@ export class Stage {
   close(): void {
     this.#closing.abort();
     cancelAnimationFrame(this.#request);
-  }
-
-  #freshPainter(): Painter {
-    const painter = this.#cartography.makePainter();
-    painter.show(this.#scene, false);
-    return painter;
   }
 
   #subject(): Point | undefined {

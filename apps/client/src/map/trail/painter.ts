@@ -1,38 +1,114 @@
-import { exactPosition, positionOf, type TrailView } from "@oxbow/engine";
-import { liveryOf } from "../../art/liveries.ts";
-import { INK, oval, placed, shape } from "../../art/pen.ts";
+import { positionOf, type TrailView } from "@oxbow/engine";
+import { boxAround, type Point } from "../../art/geometry.ts";
+import { LOOKS } from "../../art/looks.ts";
+import { cssOf } from "../../art/paper.ts";
 import { centreOf } from "../camera.ts";
-import type { Cartography, Scene } from "../painter.ts";
-
-const WASH = { grassland: "#d5d08e", forest: "#86a06a", mountain: "#b39a80" };
+import { Fleet, ROLL_MS } from "../fleet.ts";
+import { drawLabels, type PlacedLabel } from "../labels.ts";
+import { drawPointers, drawTracks } from "../marks.ts";
+import type { Cartography, Frame, Painter, Scene } from "../painter.ts";
+import { Stamps } from "../stamps.ts";
+import { Tiles } from "../tiles.ts";
+import { drawVehicles } from "../vehicles.ts";
+import { fadeBeyond, peel } from "./fog.ts";
+import { changedSquares, drawLand } from "./land.ts";
+import { letterNames } from "./names.ts";
+import { drawRoute, MARKER } from "./route.ts";
+import { drawTraces } from "./traces.ts";
+import { craftOf, drawPennant, locateWagon, wagonsIn } from "./wagons.ts";
+import { terrainCodes } from "./wash.ts";
+import { drawWeather } from "./weather.ts";
 
 export const trail: Cartography<TrailView> = {
   sheetOf: ({ map }) => ({ rows: map.rows, cols: map.cols }),
-  locate: ({ wagons }, id) => wagons[id] && centreOf(exactPosition(wagons[id])),
-  makePainter() {
-    let scene: Scene<TrailView>;
-    return {
-      show(next) {
-        scene = next;
-      },
-      draw({ ctx, camera, width, height }) {
-        const { map, wagons, racers } = scene.view;
-        ctx.clearRect(0, 0, width, height);
-        placed(ctx, camera, camera.size, () => {
-          map.squares.forEach((square, index) => {
-            const { row, col } = positionOf(map, index);
-            const wash = square?.river ? "#8db4c0" : square ? WASH[square.terrain] : "";
-            shape(ctx, `M${col} ${row}h1v1h-1z`, wash, "#0002", 0.01);
-          });
-          for (const { at } of scene.route?.steps ?? [])
-            shape(ctx, oval(at.col + 0.5, at.row + 0.5, 0.08), INK);
-          for (const [id, wagon] of Object.entries(wagons)) {
-            const { x, y } = centreOf(exactPosition(wagon));
-            shape(ctx, oval(x, y, 0.25), liveryOf(racers[id]?.seat ?? 0).colour);
-          }
-        });
-        return false;
-      },
-    };
-  },
+  editionOf: ({ theme, title }) => `${theme} ${title}`,
+  locate: locateWagon,
+  makePainter: (scene) => new TrailPainter(scene),
 };
+
+/** How far beyond its centre a square's change can show: its neighbours' rivers bend to meet it. */
+const INFLUENCE = 1.9;
+
+class TrailPainter implements Painter<TrailView> {
+  readonly #stamps = new Stamps();
+  readonly #fleet = new Fleet();
+  readonly #land = new Tiles((patch) =>
+    drawLand(patch, this.#scene.view, this.#codes, this.#stamps),
+  );
+  readonly #traces = new Tiles((patch) => {
+    const { view, showTracks } = this.#traced;
+    drawTraces(patch, view, this.#stamps);
+    if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing);
+  });
+  #scene: Scene<TrailView>;
+  /** The scene whose ruts and routes show. It lags, so that none appears ahead of its wagon. */
+  #traced: Scene<TrailView>;
+  #codes: Uint8Array;
+  #names: { size: number; labels: PlacedLabel[] } | undefined;
+  #news: { squares: Point[]; from: Point | undefined; since: number } | undefined;
+
+  constructor(scene: Scene<TrailView>) {
+    this.#scene = scene;
+    this.#traced = scene;
+    this.#codes = terrainCodes(scene.view.map);
+    this.#fleet.show(wagonsIn(scene.view), scene.racerId, false);
+  }
+
+  show(scene: Scene<TrailView>, animate: boolean): void {
+    const before = this.#scene;
+    const { view, racerId } = scene;
+    const now = performance.now();
+    if (view.turn !== before.view.turn) this.#trace(view.turn > before.view.turn ? before : scene);
+    this.#scene = scene;
+
+    const changed = changedSquares(before.view.map, view.map);
+    if (changed.length > 0) {
+      const squares = changed.map((index) => centreOf(positionOf(view.map, index)));
+      this.#codes = terrainCodes(view.map);
+      this.#land.spoil(squares.map((square) => boxAround(square, INFLUENCE)));
+      this.#news = animate
+        ? { squares, from: this.#fleet.locate(racerId, now), since: now }
+        : undefined;
+    }
+    if (view.map !== before.view.map) this.#names = undefined;
+    this.#fleet.show(wagonsIn(view), racerId, animate);
+  }
+
+  draw(frame: Frame): boolean {
+    const { ctx, camera, now } = frame;
+    const scene = this.#scene;
+    const { view, racerId } = scene;
+    const look = LOOKS[view.theme];
+    const rolled = this.#fleet.progressAt(now);
+    if (rolled === 1) this.#trace(scene);
+    if (this.#news && now - this.#news.since > ROLL_MS) this.#news = undefined;
+    const news = this.#news;
+
+    ctx.fillStyle = cssOf(look.paper);
+    ctx.fillRect(0, 0, frame.width, frame.height);
+    const spread = news && peel(frame, news.squares, news.from, (now - news.since) / ROLL_MS);
+    const unfinished = [this.#land.draw(frame, spread), this.#traces.draw(frame)];
+
+    const own = this.#fleet.locate(racerId, now);
+    const sight = racerId === null || view.results ? undefined : view.wagons[racerId]?.sight;
+    if (own && sight) fadeBeyond(frame, view.map, own, sight, look.paper);
+    drawWeather(frame, this.#stamps, view.results ? "clear" : view.weather, view.turn + rolled);
+
+    if (this.#names?.size !== camera.size) {
+      this.#names = { size: camera.size, labels: letterNames(view, camera.size) };
+    }
+    drawLabels(frame, this.#stamps, this.#names.labels, cssOf(look.paper, 0.85));
+    if (racerId !== null) drawPennant(frame, view, racerId);
+    drawPointers(frame, scene, MARKER);
+    drawRoute(frame, scene);
+    drawVehicles(frame, this.#stamps, this.#fleet, craftOf(look), scene.names);
+    return rolled < 1 || news !== undefined || unfinished.includes(true);
+  }
+
+  #trace(scene: Scene<TrailView>): void {
+    const { view, showTracks } = this.#traced;
+    const same = view.map === scene.view.map && showTracks === scene.showTracks;
+    if (!same || (showTracks && view.wagons !== scene.view.wagons)) this.#traces.spoil();
+    this.#traced = scene;
+  }
+}

@@ -1,0 +1,5 @@
+import type { ThemeId } from "@oxbow/engine";
+import type { Look } from "./look.ts";
+import { oregon } from "./oregon/look.ts";
+
+export const LOOKS: Record<ThemeId, Look> = { oregon };

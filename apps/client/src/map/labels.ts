@@ -1,0 +1,78 @@
+import { type Box, boxAround, overlap, type Point } from "../art/geometry.ts";
+import { blank, font, letter, type Pen } from "../art/pen.ts";
+import type { Frame } from "./painter.ts";
+import type { Stamps } from "./stamps.ts";
+
+export interface Label {
+  text: string;
+  /** In CSS pixels. */
+  size: number;
+  italic?: boolean;
+  colour: string;
+  /** Where its centre may go, best first, in pixels from the map's corner. */
+  sites: (Point & { upright?: boolean })[];
+}
+
+export interface PlacedLabel extends Label {
+  at: Label["sites"][number];
+  box: Box;
+}
+
+let ruler: Pen | undefined;
+
+export function widthOf(text: string, face: string): number {
+  ruler ??= blank(1);
+  ruler.font = face;
+  return ruler.measureText(text).width;
+}
+
+/** Gives each label, in order, its first site that is clear. One with none is left off. */
+export function placeLabels(labels: Label[], obstacles: Box[], within: Box): PlacedLabel[] {
+  const taken = [...obstacles];
+  return labels.flatMap((label) => {
+    const across = widthOf(label.text, font(label.size, label.italic)) / 2 + 3;
+    const down = label.size * 0.55;
+    for (const site of label.sites) {
+      const half = site.upright ? down : across;
+      const at = {
+        ...site,
+        x: Math.min(Math.max(site.x, within.left + half), within.right - half),
+      };
+      const box = boxAround(at, half, site.upright ? across : down);
+      if (box.top < within.top || box.bottom > within.bottom) continue;
+      if (taken.some((other) => overlap(box, other))) continue;
+      taken.push(box);
+      return [{ ...label, at, box }];
+    }
+    return [];
+  });
+}
+
+export function drawLabels(
+  frame: Frame,
+  stamps: Stamps,
+  labels: PlacedLabel[],
+  halo: string,
+): void {
+  const { ctx, camera, ratio, width, height } = frame;
+  const visible = {
+    left: -camera.x,
+    top: -camera.y,
+    right: width - camera.x,
+    bottom: height - camera.y,
+  };
+  const origin = { x: 0, y: 0 };
+  for (const { text, size, italic, colour, at, box } of labels) {
+    if (!overlap(box, visible)) continue;
+    const stamp = {
+      key: `label ${size} ${colour} ${at.upright} ${text}`,
+      box: boxAround(origin, (box.right - box.left) / 2 + 3, (box.bottom - box.top) / 2 + 3),
+      draw(pen: Pen): void {
+        if (at.upright) pen.rotate(-Math.PI / 2);
+        pen.font = font(size, italic);
+        letter(pen, text, origin, colour, halo);
+      },
+    };
+    stamps.press(ctx, stamp, { x: camera.x + at.x, y: camera.y + at.y }, 1, ratio);
+  }
+}

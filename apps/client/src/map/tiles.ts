@@ -1,0 +1,163 @@
+import { type Box, overlap } from "../art/geometry.ts";
+import { blank, type Pen } from "../art/pen.ts";
+import type { Frame } from "./painter.ts";
+
+/** One tile's share of the map. Its pen works in squares, from the map's top left corner. */
+export interface Patch extends Box {
+  pen: Pen;
+  /** A square's side, in CSS pixels and in real ones. */
+  size: number;
+  scale: number;
+}
+
+/** Shows a repainted tile over its old picture, by calling `put` under a clip or an opacity. */
+export type Transition = (put: () => void) => void;
+
+interface Tile {
+  col: number;
+  row: number;
+  picture: HTMLCanvasElement;
+  stale: boolean;
+  /** What it showed before the map last changed. */
+  old?: HTMLCanvasElement;
+}
+
+/** How long a frame may spend on repainting, and on tiles that have no picture at all. */
+const REPAINT_MS = 4;
+const FILL_MS = 40;
+/** How far tiles are stretched during a zoom before they are painted again. */
+const MOST_STRETCH = 1.6;
+
+/** A layer cached in tiles at the screen's own resolution. It keeps those in view and one ring more. */
+export class Tiles {
+  readonly #paint: (patch: Patch) => void;
+  #tiles = new Map<string, Tile>();
+  #scale = 0;
+  #side = 256;
+
+  constructor(paint: (patch: Patch) => void) {
+    this.#paint = paint;
+  }
+
+  /** Marks the tiles that touch any of the boxes, or with none given every tile, for repainting. */
+  spoil(boxes?: Box[]): void {
+    for (const tile of this.#tiles.values()) {
+      const box = this.#boxOf(tile);
+      const touched = boxes?.some((other) => overlap(box, other)) ?? true;
+      tile.old = touched ? tile.picture : undefined;
+      tile.stale ||= touched;
+    }
+  }
+
+  /** Returns whether any tile in view is still to be painted. */
+  draw(frame: Frame, transition?: Transition): boolean {
+    const { ctx, camera, ratio } = frame;
+    const started = this.#scale === 0 ? Number.POSITIVE_INFINITY : performance.now();
+    const stretch = (camera.size * ratio) / this.#scale;
+    const tooFar = stretch > MOST_STRETCH || stretch < 1 / MOST_STRETCH;
+    if (stretch !== 1 && (tooFar || !frame.zooming)) this.#rescale(frame);
+
+    let unfinished = false;
+    const places = this.#placesIn(frame);
+    for (const place of places) {
+      const tile = this.#tiles.get(keyOf(place));
+      if (tile && !tile.stale) continue;
+      if (performance.now() - started > (tile ? REPAINT_MS : FILL_MS)) unfinished = true;
+      else
+        this.#tiles.set(keyOf(place), {
+          ...tile,
+          ...place,
+          picture: this.#render(place, ratio),
+          stale: false,
+        });
+    }
+    this.#dropBeyond(places);
+
+    const shown = places.flatMap((place) => this.#tiles.get(keyOf(place)) ?? []);
+    const step = (this.#side * camera.size * ratio) / this.#scale;
+    const put = ({ col, row }: Tile, picture: HTMLCanvasElement): void => {
+      const [x, y] = [camera.x * ratio + col * step, camera.y * ratio + row * step];
+      const [left, top] = [Math.round(x), Math.round(y)];
+      ctx.drawImage(picture, left, top, Math.round(x + step) - left, Math.round(y + step) - top);
+    };
+    ctx.save();
+    ctx.resetTransform();
+    for (const tile of shown) {
+      if (!transition) tile.old = undefined;
+      put(tile, tile.old ?? tile.picture);
+    }
+    transition?.(() => {
+      for (const tile of shown) if (tile.old) put(tile, tile.picture);
+    });
+    ctx.restore();
+    return unfinished;
+  }
+
+  /** Starts a new size with stretched copies of the last, so that nothing blinks. */
+  #rescale(frame: Frame): void {
+    const before = [...this.#tiles.values()].map((tile) => ({ ...tile, box: this.#boxOf(tile) }));
+    this.#scale = frame.camera.size * frame.ratio;
+    this.#side = frame.ratio < 2 ? 256 : 384;
+    this.#tiles = new Map();
+    for (const place of this.#placesIn(frame)) {
+      const sources = before.filter(({ box }) => overlap(box, this.#boxOf(place)));
+      if (sources.length === 0) continue;
+      const pen = this.#penFor(place);
+      for (const { picture, box } of sources) {
+        const side = box.right - box.left + 1 / this.#scale;
+        pen.drawImage(picture, box.left, box.top, side, side);
+      }
+      this.#tiles.set(keyOf(place), { ...place, picture: pen.canvas, stale: true });
+    }
+  }
+
+  #render(place: Place, ratio: number): HTMLCanvasElement {
+    const pen = this.#penFor(place);
+    this.#paint({ ...this.#boxOf(place), pen, scale: this.#scale, size: this.#scale / ratio });
+    return pen.canvas;
+  }
+
+  #penFor({ col, row }: Place): Pen {
+    const pen = blank(this.#side);
+    pen.setTransform(this.#scale, 0, 0, this.#scale, -col * this.#side, -row * this.#side);
+    return pen;
+  }
+
+  #boxOf({ col, row }: Place): Box {
+    const span = this.#side / this.#scale;
+    return { left: col * span, top: row * span, right: (col + 1) * span, bottom: (row + 1) * span };
+  }
+
+  #placesIn({ camera, width, height }: Frame): Place[] {
+    const step = (this.#side / this.#scale) * camera.size;
+    const places: Place[] = [];
+    for (let row = Math.floor(-camera.y / step); camera.y + row * step < height; row++) {
+      for (let col = Math.floor(-camera.x / step); camera.x + col * step < width; col++) {
+        places.push({ col, row });
+      }
+    }
+    return places;
+  }
+
+  #dropBeyond(places: Place[]): void {
+    for (const [key, { col, row }] of this.#tiles) {
+      const near = (place: Place): boolean =>
+        Math.abs(place.col - col) <= 1 && Math.abs(place.row - row) <= 1;
+      if (!places.some(near)) this.#tiles.delete(key);
+    }
+  }
+}
+
+type Place = Pick<Tile, "col" | "row">;
+
+function keyOf({ col, row }: Place): string {
+  return `${col},${row}`;
+}
+
+/** Draws in a patch's real pixels, still from the map's corner: for stamps, patterns and lettering. */
+export function inPixels({ pen, scale, left, top }: Patch, draw: () => void): void {
+  pen.save();
+  pen.setTransform(1, 0, 0, 1, -Math.round(left * scale), -Math.round(top * scale));
+  draw();
+  pen.restore();
+}

@@ -1,0 +1,100 @@
+import { indexOf, type KnownMap, type Position, type Square, type TrailView } from "@oxbow/engine";
+import type { Box } from "../../art/geometry.ts";
+import { LOOKS } from "../../art/looks.ts";
+import { paperOf } from "../../art/paper.ts";
+import { INK } from "../../art/pen.ts";
+import { drawBorder, drawGrid } from "../border.ts";
+import type { Stamps } from "../stamps.ts";
+import { inPixels, type Patch } from "../tiles.ts";
+import { drawRivers, reachesOf } from "./rivers.ts";
+import { type Prop, propsOn } from "./scenery.ts";
+import { drawUnknown } from "./unknown.ts";
+import { drawWash } from "./wash.ts";
+
+/** Paints one tile of all that lasts: paper, washes, rivers, woods, ranges and places. */
+export function drawLand(patch: Patch, view: TrailView, codes: Uint8Array, stamps: Stamps): void {
+  const { pen, scale, size } = patch;
+  const { map } = view;
+  const look = LOOKS[view.theme];
+  const near = positionsNear(map, patch);
+  const seen = near.flatMap((at) => map.squares[indexOf(map, at)] ?? []);
+  const reaches = near.map((at) =>
+    map.squares[indexOf(map, at)]?.river ? reachesOf(map, at) : [],
+  );
+
+  inPixels(patch, () => {
+    pen.fillStyle = paperOf(pen, look.paper);
+    pen.fillRect(
+      patch.left * scale - 1,
+      patch.top * scale - 1,
+      pen.canvas.width + 2,
+      pen.canvas.height + 2,
+    );
+  });
+  pen.save();
+  pen.clip(new Path2D(`M0 0H${map.cols}V${map.rows}H0z`));
+  if (seen.length < near.length) drawUnknown(patch, view);
+  if (seen.length > 0) drawWash(patch, map, codes, look);
+  drawGrid(patch, map, size < 20 ? "#5a40200d" : "#5a402020");
+  drawRivers(pen, reaches.flat(), look, size);
+  pen.restore();
+  drawBorder(patch, map, INK);
+  pressProps(
+    patch,
+    near.flatMap((at, index) => propsOn(map, at, reaches[index]?.flat() ?? [], look, size)),
+    stamps,
+  );
+}
+
+/** From the back to the front. */
+export function pressProps(patch: Patch, props: Prop[], stamps: Stamps): void {
+  const { pen, scale } = patch;
+  inPixels(patch, () => {
+    for (const prop of props.sort((a, b) => a.y - b.y)) {
+      stamps.press(
+        pen,
+        prop.stamp,
+        { x: prop.x * scale, y: prop.y * scale },
+        (prop.scale * scale) / 100,
+        1,
+      );
+    }
+  });
+}
+
+/** The squares whose drawing may reach into a box. */
+export function positionsNear({ rows, cols }: KnownMap, box: Box): Position[] {
+  const positions: Position[] = [];
+  for (
+    let row = Math.max(0, Math.floor(box.top - 0.8));
+    row < Math.min(rows, box.bottom + 0.7);
+    row++
+  ) {
+    for (
+      let col = Math.max(0, Math.floor(box.left - 0.7));
+      col < Math.min(cols, box.right + 0.7);
+      col++
+    ) {
+      positions.push({ row, col });
+    }
+  }
+  return positions;
+}
+
+/** The indices of squares that `drawLand` would now paint differently. Ruts and graves are not its work. */
+export function changedSquares(before: KnownMap, after: KnownMap): number[] {
+  const lasting = (square: Square | null | undefined): string =>
+    square
+      ? [
+          square.terrain,
+          square.depot?.name ?? 0,
+          !square.river,
+          square.river?.ferry,
+          square.landmark,
+        ].join()
+      : "";
+  return after.squares.flatMap((square, index) => {
+    const old = before.squares[index];
+    return square === old || lasting(square) === lasting(old) ? [] : [index];
+  });
+}

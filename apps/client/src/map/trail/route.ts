@@ -1,0 +1,57 @@
+import { exactPosition, samePosition, squareAt, type TrailView } from "@oxbow/engine";
+import { between, clamp, gap, type Point } from "../../art/geometry.ts";
+import { letter, oval, PAPER, polyline, shape } from "../../art/pen.ts";
+import { centreOf, toScreen } from "../camera.ts";
+import { cased, type Marker } from "../marks.ts";
+import type { Frame, Scene } from "../painter.ts";
+
+export const MARKER: Marker = { colour: "#8f2318", casing: "#fdf6e0d8" };
+
+/** Solid for this week, dashed over known land and dotted over a guess, with each week's end numbered. */
+export function drawRoute({ ctx, camera }: Frame, scene: Scene<TrailView>): void {
+  const { view, route, reach, racerId } = scene;
+  const wagon = racerId === null ? undefined : view.wagons[racerId];
+  if (!wagon || !route || route.steps.length === 0) return;
+  const { steps } = route;
+  const pixelsOf = (at: TrailView["map"]["start"]): Point => toScreen(camera, centreOf(at));
+  const start = pixelsOf(exactPosition(wagon));
+  const points = steps.map(({ at }) => pixelsOf(at));
+  const reached = reach ? pixelsOf(exactPosition(reach)) : start;
+  const done = reach ? steps.findIndex(({ at }) => samePosition(at, reach.at)) + 1 : 0;
+  const width = clamp(camera.size / 20, 2, 4);
+
+  const [known, guessed] = [new Path2D(), new Path2D()];
+  const weekEnds: { week: number; at: Point }[] = [];
+  steps.forEach(({ at, weeks }, index) => {
+    const [from, to] = [points[index - 1] ?? start, points[index] ?? start];
+    if (index >= done)
+      polyline([index === done ? reached : from, to], squareAt(view.map, at) ? known : guessed);
+    const since = steps[index - 1]?.weeks ?? 0;
+    for (let week = Math.max(2, Math.floor(since) + 1); week <= weeks; week++) {
+      weekEnds.push({ week, at: between(from, to, (week - since) / (weeks - since)) });
+    }
+  });
+  cased(ctx, guessed, MARKER, width, [0, width * 2.8]);
+  cased(ctx, known, MARKER, width * 0.85, [width * 2.6, width * 2.2]);
+  cased(ctx, polyline([start, ...points.slice(0, done), reached]), MARKER, width * 1.3);
+
+  const radius = clamp(camera.size / 7, 8, 12);
+  const milestone = (at: Point, text: string, filled: boolean): void => {
+    shape(
+      ctx,
+      oval(at.x, at.y, radius),
+      filled ? MARKER.colour : PAPER,
+      filled ? PAPER : MARKER.colour,
+      1.5,
+    );
+    ctx.font = `700 ${radius * 1.35}px "Alegreya Sans", sans-serif`;
+    letter(ctx, text, at, filled ? PAPER : MARKER.colour);
+  };
+  let last = reached;
+  for (const { week, at } of weekEnds) {
+    if (gap(at, last) < radius * 2.6) continue;
+    milestone(at, String(week), false);
+    last = at;
+  }
+  if (reach) milestone(reached, "1", true);
+}

@@ -1,0 +1,81 @@
+import { distance, type KnownMap, type Position, squareAt, type TrailView } from "@oxbow/engine";
+import { between, clamp, type Point } from "../../art/geometry.ts";
+import { LOOKS } from "../../art/looks.ts";
+import { diceFor } from "../../art/noise.ts";
+import { oval, polyline, shape, stroke } from "../../art/pen.ts";
+import type { Stamps } from "../stamps.ts";
+import type { Patch } from "../tiles.ts";
+import { positionsNear, pressProps } from "./land.ts";
+import { reachesOf } from "./rivers.ts";
+import { stampOf } from "./scenery.ts";
+
+const MOST_GRAVES = 3;
+
+/** Paints one tile of what wagons leave behind them. */
+export function drawTraces(patch: Patch, { map, theme }: TrailView, stamps: Stamps): void {
+  const { pen, size } = patch;
+  const near = positionsNear(map, {
+    left: patch.left - 1,
+    top: patch.top - 1,
+    right: patch.right + 1,
+    bottom: patch.bottom + 1,
+  });
+  const ruts = new Path2D();
+  for (const at of near) {
+    const from = squareAt(map, at)?.ruts && rutBefore(map, at);
+    if (!from) continue;
+    const [start, end] = [bendIn(from), bendIn(at)];
+    const middle = between(start, end, 0.5);
+    const sway = (diceFor(at.col, at.row)() - 0.5) * 0.35;
+    ruts.moveTo(start.x, start.y);
+    ruts.quadraticCurveTo(middle.x + sway, middle.y - sway, end.x, end.y);
+  }
+  // A broad line with its middle rubbed out leaves two wheel tracks.
+  pen.lineCap = "butt";
+  const gauge = clamp(4 / size, 0.075, 0.16);
+  pen.setLineDash([0.22, 0.035, 0.09, 0.03]);
+  stroke(pen, ruts, "#5e3c1cb8", gauge);
+  pen.setLineDash([]);
+  pen.globalCompositeOperation = "destination-out";
+  stroke(pen, ruts, "#000", gauge * 0.62);
+  pen.globalCompositeOperation = "destination-over";
+  stroke(pen, ruts, "#c79f6260", gauge * 1.7);
+  // They stop at walls and at the water's edge.
+  pen.globalCompositeOperation = "destination-out";
+  for (const at of near) {
+    const { depot, landmark, river } = squareAt(map, at) ?? {};
+    if (depot || landmark) shape(pen, oval(at.col + 0.5, at.row + 0.52, 0.37, 0.2), "#000");
+    if (river) for (const reach of reachesOf(map, at)) stroke(pen, polyline(reach), "#000", 0.28);
+  }
+  pen.globalCompositeOperation = "source-over";
+  pen.lineCap = "round";
+
+  const stamp = stampOf("grave", LOOKS[theme].grave);
+  const graves = near.flatMap((at) =>
+    (squareAt(map, at)?.graves ?? []).slice(0, MOST_GRAVES).map((_, rank) => ({
+      x: at.col + 0.16 + rank * 0.17,
+      y: at.row + 0.32 - (rank % 2) * 0.06,
+      stamp,
+      scale: 1.1,
+    })),
+  );
+  pressProps(patch, graves, stamps);
+}
+
+/** A square says only that it is rutted. Joining each to one neighbour nearer the start makes trails, not a mesh. */
+function rutBefore(map: KnownMap, at: Position): Position | undefined {
+  const remoteness = (of: Position): number => distance(of, map.start);
+  const detour = (via: Position): number => remoteness(via) + distance(via, at) * 1.1;
+  return [-1, 0, 1]
+    .flatMap((down) => [-1, 0, 1].map((right) => ({ row: at.row + down, col: at.col + right })))
+    .filter(
+      (via) =>
+        remoteness(via) < remoteness(at) && (squareAt(map, via)?.ruts || remoteness(via) === 0),
+    )
+    .sort((a, b) => detour(a) - detour(b))[0];
+}
+
+function bendIn({ row, col }: Position): Point {
+  const dice = diceFor(row, col + 99);
+  return { x: col + 0.44 + dice() * 0.12, y: row + 0.56 + dice() * 0.12 };
+}
