@@ -23,5 +23,8 @@ export interface Look {
   finish: Drawing;
   grave: Drawing;
   game: Drawing;
+  /** For vignettes: a traveller in a coat of some colour, and where travellers sleep. */
+  person(pen: Pen, coat: string): void;
+  shelter: Drawing;
   vehicle: VehicleDrawing;
 }

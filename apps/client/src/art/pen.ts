@@ -91,3 +91,23 @@ export function letter(pen: Pen, text: string, { x, y }: Point, colour: string, 
   pen.fillStyle = colour;
   pen.fillText(text, x, y);
 }
+
+/** A soft oval of light on the origin, `squash` times as tall as it is wide. The colour is six-digit hex. */
+export function glow(
+  pen: Pen,
+  radius: number,
+  squash: number,
+  colour: string,
+  strength: number,
+): void {
+  pen.save();
+  pen.scale(radius, radius * squash);
+  const light = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+  light.addColorStop(0, colour);
+  light.addColorStop(0.5, `${colour}90`);
+  light.addColorStop(1, `${colour}00`);
+  pen.globalAlpha *= strength;
+  pen.fillStyle = light;
+  pen.fillRect(-1, -1, 2, 2);
+  pen.restore();
+}

@@ -26,8 +26,16 @@ export function widthOf(text: string, face: string): number {
   return ruler.measureText(text).width;
 }
 
-/** Gives each label, in order, its first site that is clear. One with none is left off. */
-export function placeLabels(labels: Label[], obstacles: Box[], within: Box): PlacedLabel[] {
+/**
+ * Gives each label, in order, its first site that is clear. One with none is left off.
+ * `air` is the least gap between two.
+ */
+export function placeLabels(
+  labels: Label[],
+  obstacles: Box[],
+  within: Box,
+  air = 0,
+): PlacedLabel[] {
   const taken = [...obstacles];
   return labels.flatMap((label) => {
     const across = widthOf(label.text, font(label.size, label.italic)) / 2 + 3;
@@ -41,7 +49,7 @@ export function placeLabels(labels: Label[], obstacles: Box[], within: Box): Pla
       const box = boxAround(at, half, site.upright ? across : down);
       if (box.top < within.top || box.bottom > within.bottom) continue;
       if (taken.some((other) => overlap(box, other))) continue;
-      taken.push(box);
+      taken.push(boxAround(at, box.right - at.x + air, box.bottom - at.y + air));
       return [{ ...label, at, box }];
     }
     return [];

@@ -59,13 +59,13 @@ export function drawPointers(
 }
 
 /** A line through the points with its corners eased. */
-export function flowing(points: readonly Point[], path: Path2D = new Path2D()): Path2D {
+function flowing(points: readonly Point[]): Path2D {
+  const path = new Path2D();
   points.forEach((point, index) => {
     const [before, after] = [points[index - 1], points[index + 1]];
-    if (!before) return path.moveTo(point.x, point.y);
-    const [from, to] = [between(point, before, 0.4), between(point, after ?? point, 0.4)];
+    const [from, to] = [between(point, before ?? point, 0.4), between(point, after ?? point, 0.4)];
     path.lineTo(from.x, from.y);
-    return path.quadraticCurveTo(point.x, point.y, to.x, to.y);
+    path.quadraticCurveTo(point.x, point.y, to.x, to.y);
   });
   return path;
 }

@@ -41,10 +41,12 @@ export function drawVehicles(
     const name = pose.own ? "You" : names[pose.vehicle.id];
     if (!name || pose.form === "badge" || pose.opacity < 1) continue;
     const tag = tagOf(name, liveryOf(pose.vehicle.seat).colour, pose.own);
-    const at = { x: pose.x + pose.span * 0.1, y: pose.y - pose.span * 0.33 - (pose.own ? 13 : 9) };
-    const box = boxAround(at, tag.box.right - 2, TAG_HEIGHT / 2 - 1);
-    if (!pose.own && taken.some((other) => overlap(box, other))) continue;
-    taken.push(box);
+    const boxOf = (site: Point): Box => boxAround(site, tag.box.right - 2, TAG_HEIGHT / 2 - 1);
+    const at = [-pose.span * 0.33 - (pose.own ? 13 : 9), pose.span * 0.24 + 9]
+      .map((down) => ({ x: pose.x + pose.span * 0.1, y: pose.y + down }))
+      .find((site) => pose.own || !taken.some((other) => overlap(boxOf(site), other)));
+    if (!at) continue;
+    taken.push(boxOf(at));
     stamps.press(ctx, tag, at, 1, ratio);
   }
   for (const { count, ...at } of more)

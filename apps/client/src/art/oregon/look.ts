@@ -2,7 +2,7 @@ import type { Look } from "../look.ts";
 import { peak } from "../peak.ts";
 import { bison, tree, tuft } from "./nature.ts";
 import { depot, ferry, grave, landmark, town } from "./places.ts";
-import { wagon } from "./wagon.ts";
+import { person, tent, wagon } from "./wagon.ts";
 
 export const oregon: Look = {
   paper: [238, 224, 190],
@@ -32,5 +32,7 @@ export const oregon: Look = {
   finish: town,
   grave,
   game: bison,
+  person,
+  shelter: tent,
   vehicle: wagon,
 };

@@ -20,7 +20,7 @@ export function wagon(pen: Pen, livery: Livery, stride: number): void {
   wheel(pen, 33, 10, stride);
 }
 
-export function wheel(pen: Pen, x: number, radius: number, stride: number): void {
+export function wheel(pen: Pen, x: number, radius: number, stride: number, tyre = "#dcb878"): void {
   const y = 1 - radius;
   let spokes = "";
   for (let spoke = 0; spoke < 8; spoke++) {
@@ -29,7 +29,7 @@ export function wheel(pen: Pen, x: number, radius: number, stride: number): void
   }
   stroke(pen, spokes, INK, 1);
   stroke(pen, oval(x, y, radius), INK, 3.2);
-  stroke(pen, oval(x, y, radius), "#dcb878", 1.2);
+  stroke(pen, oval(x, y, radius), tyre, 1.2);
   shape(pen, oval(x, y, 1.9), INK);
 }
 
@@ -44,4 +44,19 @@ function ox(pen: Pen, hide: string, stride: number): void {
   shape(pen, "M-14-21q-6-1-6-7 2 4 7 4 3-1 3-5 3 6-4 8z", PAPER, INK, 0.8);
   stroke(pen, "M-9-24q2 6 0 12", INK, 1.8);
   shape(pen, oval(-15.5, -18, 0.8), INK);
+}
+
+export function person(pen: Pen, coat: string): void {
+  stroke(pen, "M-2-11l-1 11h-2M2-11l1 11", INK, 2.2);
+  shape(pen, "M-3-23h6q3 4 2.5 14h-11Q-6-19-3-23z", coat, INK, 0.9);
+  stroke(pen, "M0-20l-2 6-3 1", INK, 0.9);
+  shape(pen, oval(-0.5, -25.5, 2.8), "#e0b98e", INK, 0.8);
+  shape(pen, "M-6.5-27l3-1 .5-3.500h5l.5 3.5 3 1z", "#54402a", INK, 0.8);
+}
+
+export function tent(pen: Pen): void {
+  shape(pen, "M-8-28l26 2L34 0H10z", "#d9c9a2", INK, 1.1);
+  shape(pen, "M-26 0L-8-28 10 0z", PAPER, INK, 1.1);
+  shape(pen, "M-16 0q6-8 8-21 2 13 8 21z", "#f2b84a", INK, 0.9);
+  stroke(pen, "M-8-28v-4M18-26v-4M18-26L42 0", INK, 0.9);
 }

@@ -1,5 +1,5 @@
 import { positionOf, squareAt, THEMES, type TrailView } from "@oxbow/engine";
-import { type Box, boxAround, clamp, type Point } from "../../art/geometry.ts";
+import { type Box, boxAround, clamp, gap, type Point } from "../../art/geometry.ts";
 import { LOOKS } from "../../art/looks.ts";
 import { INK } from "../../art/pen.ts";
 import { centreOf, marginOf } from "../camera.ts";
@@ -9,7 +9,7 @@ import { type Label, type PlacedLabel, placeLabels } from "../labels.ts";
 const DEPOTS_FROM = 24;
 const LANDMARKS_FROM = 34;
 
-/** The names on the map at one size of square: the finish, then depots, rivers and landmarks. */
+/** The names on the map at one size of square: the finish, then rivers, depots and landmarks. */
 export function letterNames({ map, theme }: TrailView, square: number): PlacedLabel[] {
   const size = Math.round(clamp(square * 0.19, 12, 20));
   const pixelsOf = (index: number): Point => {
@@ -46,6 +46,9 @@ export function letterNames({ map, theme }: TrailView, square: number): PlacedLa
     rivers.set(river.name, [...(rivers.get(river.name) ?? []), ...sites]);
   });
 
+  // Rivers have many sites to choose from, so they keep off the ones that places want.
+  const wanted = [...depots, ...landmarks].flatMap(({ sites }) => sites[0] ?? []);
+  const isFree = (site: Point): boolean => wanted.every((other) => gap(site, other) > square * 1.2);
   const finish = {
     text: THEMES[theme].finish,
     size: size + 3,
@@ -55,11 +58,14 @@ export function letterNames({ map, theme }: TrailView, square: number): PlacedLa
   const waters = [...rivers].map(([text, sites]): Label => {
     const middle = Math.floor(sites.length / 2);
     const outwards = [...sites.slice(middle), ...sites.slice(0, middle).reverse()];
-    const best = outwards.sort((a, b) => Number(b.upright ?? 0) - Number(a.upright ?? 0));
+    const merit = (site: Label["sites"][number]): number =>
+      (isFree(site) ? 2 : 0) + (site.upright ? 1 : 0);
+    const best = outwards.sort((a, b) => merit(b) - merit(a));
     return { text, size: size + 1, italic: true, colour: LOOKS[theme].water.ink, sites: best };
   });
   const margin = marginOf(map) * square - 2;
   const within = { left: 0, top: 0, right: map.cols * square, bottom: map.rows * square + margin };
-  const labels = [finish, ...depots, ...waters, ...landmarks].filter(({ text }) => text);
-  return placeLabels(labels, obstacles, within);
+  const labels = [finish, ...waters, ...depots, ...landmarks].filter(({ text }) => text);
+  // From afar, a few names say more than many.
+  return placeLabels(labels, obstacles, within, clamp((48 - square) * 3, 0, 60));
 }

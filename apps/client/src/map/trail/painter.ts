@@ -13,8 +13,9 @@ import { drawVehicles } from "../vehicles.ts";
 import { fadeBeyond, peel } from "./fog.ts";
 import { changedSquares, drawLand } from "./land.ts";
 import { letterNames } from "./names.ts";
-import { drawRoute, MARKER } from "./route.ts";
+import { drawMilestones, drawRoute, MARKER } from "./route.ts";
 import { drawTraces } from "./traces.ts";
+import { legendBox } from "./unknown.ts";
 import { craftOf, drawPennant, locateWagon, wagonsIn } from "./wagons.ts";
 import { terrainCodes } from "./wash.ts";
 import { drawWeather } from "./weather.ts";
@@ -65,7 +66,10 @@ class TrailPainter implements Painter<TrailView> {
     if (changed.length > 0) {
       const squares = changed.map((index) => centreOf(positionOf(view.map, index)));
       this.#codes = terrainCodes(view.map);
-      this.#land.spoil(squares.map((square) => boxAround(square, INFLUENCE)));
+      const legends = [before.view.map, view.map].map(legendBox);
+      const shifted = JSON.stringify(legends[0]) !== JSON.stringify(legends[1]);
+      const boxes = squares.map((square) => boxAround(square, INFLUENCE));
+      this.#land.spoil(shifted ? [...boxes, ...legends.flatMap((box) => box ?? [])] : boxes);
       this.#news = animate
         ? { squares, from: this.#fleet.locate(racerId, now), since: now }
         : undefined;
@@ -100,8 +104,9 @@ class TrailPainter implements Painter<TrailView> {
     drawLabels(frame, this.#stamps, this.#names.labels, cssOf(look.paper, 0.85));
     if (racerId !== null) drawPennant(frame, view, racerId);
     drawPointers(frame, scene, MARKER);
-    drawRoute(frame, scene);
+    const weekEnds = drawRoute(frame, scene);
     drawVehicles(frame, this.#stamps, this.#fleet, craftOf(look), scene.names);
+    drawMilestones(frame, weekEnds);
     return rolled < 1 || news !== undefined || unfinished.includes(true);
   }
 

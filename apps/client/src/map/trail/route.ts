@@ -7,11 +7,16 @@ import type { Frame, Scene } from "../painter.ts";
 
 export const MARKER: Marker = { colour: "#8f2318", casing: "#fdf6e0d8" };
 
-/** Solid for this week, dashed over known land and dotted over a guess, with each week's end numbered. */
-export function drawRoute({ ctx, camera }: Frame, scene: Scene<TrailView>): void {
+interface WeekEnd {
+  week: number;
+  at: Point;
+}
+
+/** Solid for this week, dashed over known land and dotted over a guess. Returns where each week ends. */
+export function drawRoute({ ctx, camera }: Frame, scene: Scene<TrailView>): WeekEnd[] {
   const { view, route, reach, racerId } = scene;
   const wagon = racerId === null ? undefined : view.wagons[racerId];
-  if (!wagon || !route || route.steps.length === 0) return;
+  if (!wagon || !route || route.steps.length === 0) return [];
   const { steps } = route;
   const pixelsOf = (at: TrailView["map"]["start"]): Point => toScreen(camera, centreOf(at));
   const start = pixelsOf(exactPosition(wagon));
@@ -21,7 +26,7 @@ export function drawRoute({ ctx, camera }: Frame, scene: Scene<TrailView>): void
   const width = clamp(camera.size / 20, 2, 4);
 
   const [known, guessed] = [new Path2D(), new Path2D()];
-  const weekEnds: { week: number; at: Point }[] = [];
+  const weekEnds: WeekEnd[] = reach ? [{ week: 1, at: reached }] : [];
   steps.forEach(({ at, weeks }, index) => {
     const [from, to] = [points[index - 1] ?? start, points[index] ?? start];
     if (index >= done)
@@ -35,23 +40,19 @@ export function drawRoute({ ctx, camera }: Frame, scene: Scene<TrailView>): void
   cased(ctx, known, MARKER, width * 0.85, [width * 2.6, width * 2.2]);
   cased(ctx, polyline([start, ...points.slice(0, done), reached]), MARKER, width * 1.3);
 
+  return weekEnds;
+}
+
+/** Numbers the weeks' ends, as many as have room. This week's is filled in. */
+export function drawMilestones({ ctx, camera }: Frame, weekEnds: WeekEnd[]): void {
   const radius = clamp(camera.size / 7, 8, 12);
-  const milestone = (at: Point, text: string, filled: boolean): void => {
-    shape(
-      ctx,
-      oval(at.x, at.y, radius),
-      filled ? MARKER.colour : PAPER,
-      filled ? PAPER : MARKER.colour,
-      1.5,
-    );
-    ctx.font = `700 ${radius * 1.35}px "Alegreya Sans", sans-serif`;
-    letter(ctx, text, at, filled ? PAPER : MARKER.colour);
-  };
-  let last = reached;
+  let last: Point | undefined;
   for (const { week, at } of weekEnds) {
-    if (gap(at, last) < radius * 2.6) continue;
-    milestone(at, String(week), false);
+    if (last && gap(at, last) < radius * 2.4) continue;
+    const [face, figure] = week === 1 ? [MARKER.colour, PAPER] : [PAPER, MARKER.colour];
+    shape(ctx, oval(at.x, at.y, radius), face, figure, 1.5);
+    ctx.font = `700 ${radius * 1.35}px "Alegreya Sans", sans-serif`;
+    letter(ctx, String(week), at, figure);
     last = at;
   }
-  if (reach) milestone(reached, "1", true);
 }

@@ -1,7 +1,8 @@
-import { THEMES, type TrailView } from "@oxbow/engine";
-import { TURN } from "../../art/geometry.ts";
+import { type KnownMap, positionOf, THEMES, type TrailView } from "@oxbow/engine";
+import { type Box, boxAround, overlap, TURN } from "../../art/geometry.ts";
 import { font, letter, type Pen, placed, shape, stroke } from "../../art/pen.ts";
 import { drawRose } from "../border.ts";
+import { centreOf } from "../camera.ts";
 import type { Patch } from "../tiles.ts";
 
 const SEPIA = "#7d6240";
@@ -9,7 +10,7 @@ const SEPIA = "#7d6240";
 /** What the engraver put on the blank sheet. Land is painted over it as it is seen. */
 export function drawUnknown({ pen, size }: Patch, view: TrailView): void {
   const { rows, cols } = view.map;
-  const unit = Math.min(rows, cols / 1.5) / 8;
+  const unit = unitOf(view.map);
   const rose = { x: cols - 1.9 * unit, y: 1.9 * unit };
 
   let rhumbs = "";
@@ -20,18 +21,16 @@ export function drawUnknown({ pen, size }: Patch, view: TrailView): void {
   stroke(pen, rhumbs, `${SEPIA}1c`, 1 / size);
   drawRose(pen, rose, 1.2 * unit, SEPIA, "#f3e7c6");
 
-  placed(pen, { x: cols / 2, y: rows / 2 }, unit / 100, () => {
-    pen.font = font(38, true);
-    [..."UNEXPLORED"].forEach((character, index) => {
-      const along = index - 4.5;
-      letter(
-        pen,
-        character,
-        { x: along * 56 - 40, y: along * along * 2.2 - along * 14 - 50 },
-        `${SEPIA}70`,
-      );
+  const legend = legendBox(view.map);
+  if (legend) {
+    placed(pen, { x: (legend.left + legend.right) / 2, y: legend.bottom }, unit / 100, () => {
+      pen.font = font(30, true);
+      [..."UNEXPLORED"].forEach((character, index) => {
+        const out = index - 4.5;
+        letter(pen, character, { x: out * 34, y: out * out - 38 }, `${SEPIA}90`);
+      });
     });
-  });
+  }
   placed(pen, { x: 2.3 * unit, y: rows - 1.6 * unit }, unit / 100, () =>
     cartouche(pen, view, unit),
   );
@@ -56,4 +55,28 @@ function cartouche(pen: Pen, { title, theme }: TrailView, unit: number): void {
   shape(pen, `M${-half} 34h${half / 2}v6h${-half / 2}zM0 34h${half / 2}v6H0z`, SEPIA);
   pen.font = font(17, true);
   letter(pen, `${squares * perSquare} ${units}`, { x: 0, y: 58 }, SEPIA);
+}
+
+/** A length in squares that keeps the engraving the same share of every sheet. */
+function unitOf({ rows, cols }: KnownMap): number {
+  return Math.min(rows, cols / 1.5) / 8;
+}
+
+/** Where "Unexplored" is lettered: the first of a few sites that is still true of every square. */
+export function legendBox(map: KnownMap): Box | undefined {
+  const unit = unitOf(map);
+  const sites = [
+    [0.4, 0.17],
+    [0.22, 0.44],
+    [0.58, 0.92],
+    [0.55, 0.07],
+  ] as const;
+  return sites
+    .map(([x, y]) => boxAround({ x: x * map.cols, y: y * map.rows }, 1.7 * unit, 0.3 * unit))
+    .find((box) =>
+      map.squares.every(
+        (square, index) =>
+          !square || !overlap(box, boxAround(centreOf(positionOf(map, index)), 0.7)),
+      ),
+    );
 }

@@ -2,7 +2,7 @@ import { exactPosition, positionOf, type TrailView, wagonIn } from "@oxbow/engin
 import { clamp, type Point } from "../../art/geometry.ts";
 import { drawEmblem, liveryOf } from "../../art/liveries.ts";
 import type { Look } from "../../art/look.ts";
-import { INK, oval, PAPER, placed, shadow, shape, stroke } from "../../art/pen.ts";
+import { glow, INK, oval, PAPER, placed, shadow, shape, stroke } from "../../art/pen.ts";
 import { centreOf, toScreen } from "../camera.ts";
 import type { Vehicle } from "../fleet.ts";
 import type { Frame } from "../painter.ts";
@@ -39,6 +39,7 @@ export function craftOf(look: Look): Craft {
         key: `wagon ${seat} ${way} ${stride} ${own}`,
         box: { left: -60, top: -38, right: 60, bottom: 36 },
         draw(pen) {
+          glow(pen, 60, 0.58, "#fdf6e0", 0.85);
           if (own) shape(pen, oval(0, 18, 56, 14), "#fff3c4c0", liveryOf(seat).colour, 2.5);
           placed(pen, { x: 0, y: 19 }, way, () => {
             shadow(pen, 0, 47);

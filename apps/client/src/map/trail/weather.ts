@@ -24,7 +24,7 @@ const SKIES: Record<Weather, Sky | null> = {
     drift: [0, -40],
   },
   rain: { tint: "#3f6a9412", mark: rain, spacing: 95, drift: [-110, 300] },
-  storm: { tint: "#2c365430", mark: rain, spacing: 62, drift: [-170, 460] },
+  storm: { tint: "#2f447a1c", mark: rain, spacing: 62, drift: [-170, 460] },
   cold: {
     tint: "#a9c8ea2e",
     mark: (pen) =>
@@ -33,13 +33,13 @@ const SKIES: Record<Weather, Sky | null> = {
     drift: [140, 0],
   },
   snow: {
-    tint: "#eef4ff48",
+    tint: "#e6f0ff2c",
     mark(pen) {
       const flake = "M0-5V5M-4.3-2.500l8.6 5M-4.3 2.500l8.6-5M15 11v.1M-13 14v.1";
       shape(pen, flake, "", "#5a789660", 3.2);
       stroke(pen, flake, "#fff", 1.7);
     },
-    spacing: 74,
+    spacing: 88,
     drift: [-30, 110],
   },
 };
