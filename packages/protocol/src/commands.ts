@@ -21,6 +21,8 @@ export type MemberCommand =
   /** Between races, moves between racing and watching. */
   | { type: "role"; role: Role }
   | { type: "react"; reaction: Reaction }
+  /** Takes the wagon back from the bot that drives it, as any race command also does. */
+  | { type: "take-back" }
   | { type: "leave" };
 
 /** Any command may carry an `id`; a repeat of it is acknowledged and has no second effect. */

@@ -15,6 +15,7 @@ export type {
 export { type Replay, replayFrames } from "./replay.ts";
 export { DEFAULT_SETTINGS, LIVE_SETTINGS } from "./settings.ts";
 export {
+  BOT_LEVELS,
   type BotLevel,
   type MemberView,
   type Phase,
@@ -26,3 +27,5 @@ export {
   type Settings,
   type View,
 } from "./view.ts";
+export { parseCommand, parseCreateRoom, parseJoinRoom } from "./parse.ts";
+export { graphemesOf } from "./text.ts";

@@ -10,8 +10,13 @@ export const LIMITS = {
   mapTextLength: 32_000,
   seedLength: 200,
   seats: 40,
+  /** Apart from 0, which means no deadline. */
+  minTurnSeconds: 0.1,
   maxTurnSeconds: 3600,
   commandIdLength: 64,
   /** How many of a member's latest command ids are remembered. */
-  rememberedCommands: 64,
+  rememberedCommands: 256,
+  /** One request's body, or one socket message. */
+  messageBytes: 131_072,
+  nesting: 8,
 } as const;

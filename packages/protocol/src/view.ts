@@ -2,7 +2,9 @@ import type { Outfit, RaceView, ScenarioId, ThemeId } from "@oxbow/engine";
 
 export type Role = "player" | "spectator";
 export type Phase = "lobby" | "racing" | "finished";
-export type BotLevel = "easy" | "normal" | "hard";
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const REACTIONS = ["cheer", "laugh", "gasp", "cry", "hurry", "salute"] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -49,6 +51,8 @@ export interface MemberView {
   bot?: BotLevel;
   /** A bot is driving for this person, who takes the wagon back by acting. */
   away?: true;
+  /** Has left or was removed, and is listed only until the next race. A bot drives the wagon. */
+  left?: true;
   /** Lobby choices. Others see only the profession. */
   outfit?: Outfit;
   /** The latest reaction; `count` rises with each, so that a repeat shows too. */

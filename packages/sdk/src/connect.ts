@@ -40,10 +40,6 @@ const PROBE_TIMEOUT_MS = 3000;
 const RETRY_MS = 1500;
 
 const CLOSED: ApiError = { code: "unavailable", message: "The connection is closed." };
-const BACKLOG: ApiError = {
-  code: "too-many",
-  message: "Too many commands are waiting for the server. Try again in a moment.",
-};
 
 /** Keeps one member's view current until it is closed or the seat is gone. */
 export function connect(baseUrl: string, token: string, options: ConnectOptions): Connection {
@@ -145,7 +141,7 @@ export function connect(baseUrl: string, token: string, options: ConnectOptions)
 
   return {
     send(command) {
-      const error = ended ?? (outbox.full ? BACKLOG : undefined);
+      const error = ended ?? outbox.objectTo(command);
       if (error) return Promise.resolve({ ok: false, error });
       return new Promise((answer) => {
         const letter = outbox.add(command, answer);

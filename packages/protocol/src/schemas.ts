@@ -1,0 +1,136 @@
+import {
+  CROSSINGS,
+  PACES,
+  PROFESSIONS,
+  QUARRIES,
+  RATIONS,
+  SCENARIO_IDS,
+  THEME_IDS,
+} from "@oxbow/engine";
+import * as z from "zod";
+import type { Command } from "./commands.ts";
+import { LIMITS } from "./limits.ts";
+import type { CreateRoomBody, JoinRoomBody } from "./messages.ts";
+import { cleanText, fitsLength } from "./text.ts";
+import { BOT_LEVELS, REACTIONS } from "./view.ts";
+
+// Each message here follows the name of its field: "rows must be …".
+
+const oneOf = <const Values extends readonly string[]>(values: Values) =>
+  z.enum(values, `must be one of ${values.join(", ")}`);
+
+const whole = (min: number, max: number) =>
+  z.int(`must be a whole number from ${min} to ${max}`).min(min).max(max);
+
+const string = (length: number) =>
+  z.string(`must be text of at most ${length} characters`).max(length);
+
+/** Text that other people will read. */
+const line = (length: number) =>
+  z
+    .string("must be text")
+    .overwrite(cleanText)
+    .refine((text) => fitsLength(text, length), `must be at most ${length} characters`);
+
+const integer = z.int("must be a whole number");
+const flag = z.boolean("must be true or false");
+const word = string(64);
+const name = line(LIMITS.nameLength);
+const role = oneOf(["player", "spectator"]);
+const side = whole(LIMITS.minMapSide, LIMITS.maxMapSide);
+const density = z
+  .number(`must be a number from 0 to ${LIMITS.maxDensity}`)
+  .min(0)
+  .max(LIMITS.maxDensity);
+
+// Strict, because a misspelt setting would otherwise be lost without a word.
+const settings = z
+  .strictObject({
+    scenario: oneOf(SCENARIO_IDS),
+    theme: oneOf(THEME_IDS),
+    rows: side,
+    cols: side,
+    depotDensity: density,
+    forestDensity: density,
+    mountainDensity: density,
+    map: string(LIMITS.mapTextLength).nullable(),
+    seed: string(LIMITS.seedLength).nullable(),
+    turnSeconds: z
+      .number(`must be 0, or a number from ${LIMITS.minTurnSeconds} to ${LIMITS.maxTurnSeconds}`)
+      .max(LIMITS.maxTurnSeconds)
+      .refine((seconds) => seconds === 0 || seconds >= LIMITS.minTurnSeconds, {
+        error: `must be 0, or at least ${LIMITS.minTurnSeconds}`,
+      }),
+    seats: whole(1, LIMITS.seats),
+    spectators: oneOf(["open", "invite", "off"]),
+    locked: flag,
+    madeUpNames: flag,
+    takeovers: flag,
+    hideCode: flag,
+  })
+  .partial();
+
+const id = z
+  .union([string(LIMITS.commandIdLength), z.number().transform(String)], "must be short text")
+  .optional();
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), id, ...shape });
+
+const turn = integer;
+const position = z.object({ row: integer, col: integer }, "must be {row, col}");
+const regimen = { pace: oneOf(PACES).optional(), rations: oneOf(RATIONS).optional() };
+const crossing = oneOf(CROSSINGS).optional();
+
+const order = <Action extends string, Shape extends z.ZodRawShape>(action: Action, shape: Shape) =>
+  command("order", { turn, action: z.literal(action), ...regimen, ...shape });
+
+export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
+  z.discriminatedUnion("action", [
+    order("travel", { to: position, crossing }),
+    order("scout", { to: position.optional(), crossing }),
+    order("hunt", { quarry: oneOf(QUARRIES).optional() }),
+    order("rest", {}),
+  ]),
+  command("trade", { turn, good: word, quantity: integer }),
+  command("set", { turn, ...regimen }),
+  command("answer", { turn, choice: word }),
+  command("rumour", { turn }),
+  command("epitaph", { text: line(LIMITS.epitaphLength) }),
+
+  command("sync", {}),
+  command("rename", { name }),
+  command("outfit", {
+    profession: oneOf(PROFESSIONS).optional(),
+    wagonName: name.optional(),
+    party: z
+      .array(name, `must be a list of at most ${LIMITS.partySize} names`)
+      .max(LIMITS.partySize)
+      .optional(),
+  }),
+  command("role", { role }),
+  command("react", { reaction: oneOf(REACTIONS) }),
+  command("take-back", {}),
+  command("leave", {}),
+
+  command("start", {}),
+  command("rematch", { lobby: flag.optional() }),
+  command("configure", { settings }),
+  command("add-bot", { level: oneOf(BOT_LEVELS) }),
+  command("kick", { member: word }),
+  command("hand-over", { member: word }),
+  command("pause", {}),
+  command("resume", {}),
+]);
+
+const arrival = { name: name.optional(), role: role.optional() };
+
+export const createRoomSchema: z.ZodType<CreateRoomBody> = z.object({
+  ...arrival,
+  settings: settings.optional(),
+});
+
+export const joinRoomSchema: z.ZodType<JoinRoomBody> = z.object({
+  ...arrival,
+  key: word.optional(),
+});
