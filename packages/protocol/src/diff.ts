@@ -46,7 +46,8 @@ function diffObjects(before: Container, after: Container, path: Path, changes: C
   }
   for (const key in after) {
     const value = after[key];
-    if (value !== before[key] && value !== undefined) diffAt(key, before[key], value, path, changes);
+    if (value !== before[key] && value !== undefined)
+      diffAt(key, before[key], value, path, changes);
   }
 }
 

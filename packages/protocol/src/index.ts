@@ -12,8 +12,10 @@ export type {
   ServerEvents,
   ServerInfo,
 } from "./messages.ts";
+export { parseCommand, parseCreateRoom, parseJoinRoom } from "./parse.ts";
 export { type Replay, replayFrames } from "./replay.ts";
 export { DEFAULT_SETTINGS, LIVE_SETTINGS } from "./settings.ts";
+export { graphemesOf } from "./text.ts";
 export {
   BOT_LEVELS,
   type BotLevel,
@@ -27,5 +29,3 @@ export {
   type Settings,
   type View,
 } from "./view.ts";
-export { parseCommand, parseCreateRoom, parseJoinRoom } from "./parse.ts";
-export { graphemesOf } from "./text.ts";

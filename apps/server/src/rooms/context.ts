@@ -1,0 +1,13 @@
+import type { Journal } from "../journal/journal.ts";
+import type { Logger } from "../telemetry/logger.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
+import type { Quotas, Timing } from "./policy.ts";
+
+/** What all the rooms of one server share. */
+export interface Context {
+  journal: Journal;
+  logger: Logger;
+  metrics: Metrics;
+  timing: Timing;
+  quotas: Quotas;
+}

@@ -1,0 +1,75 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** How long a room waits for things, in ms. */
+export interface Timing {
+  /** For a host to reconnect, before another person stands in. A reload takes less. */
+  hostGrace: number;
+  /** For a racer to reconnect when there is no deadline, before a bot drives. */
+  racerGrace: number;
+  /** For a spectator to reconnect, before losing the place. */
+  spectatorGrace: number;
+  /** Between turns, when only bots are driving. */
+  botTurn: number;
+  /** To gather others' small changes into one message. */
+  gather: number;
+  /** Before trying again what could not be stored. */
+  retry: number;
+  /** Before a room with no connection leaves memory. */
+  idle: number;
+  /** Before an empty room that has never raced is deleted. */
+  keepLobby: number;
+  /** Before any other is, with its replays. */
+  keepRaced: number;
+}
+
+export const DAY: number = 24 * 60 * MINUTE;
+
+export const TIMING: Timing = {
+  hostGrace: 6 * SECOND,
+  racerGrace: 30 * SECOND,
+  spectatorGrace: 15 * MINUTE,
+  botTurn: 900,
+  gather: 100,
+  retry: SECOND,
+  idle: 20 * SECOND,
+  keepLobby: 60 * MINUTE,
+  keepRaced: 30 * DAY,
+};
+
+/** What a server will bear. A class of forty behind one address stays well inside each. */
+export interface Quotas {
+  rooms: number;
+  spectatorsPerRoom: number;
+  connectionsPerMember: number;
+  /** Commands waiting for one room's storage. */
+  queuedCommands: number;
+  /** What may wait to be sent to a client that has stopped reading. */
+  unsentBytes: number;
+  commandsPerSecond: number;
+  commandBurst: number;
+  /** These two are per address, in each `addressWindow` ms. */
+  newRooms: number;
+  wrongCodes: number;
+  addressWindow: number;
+}
+
+export const QUOTAS: Quotas = {
+  rooms: 100_000,
+  spectatorsPerRoom: 500,
+  connectionsPerMember: 8,
+  queuedCommands: 2000,
+  unsentBytes: 4 * 1024 * 1024,
+  commandsPerSecond: 50,
+  commandBurst: 300,
+  newRooms: 300,
+  wrongCodes: 300,
+  addressWindow: 10 * MINUTE,
+};
+
+/** What `--limits off` lifts. */
+export const UNMETERED: Partial<Quotas> = {
+  commandBurst: Infinity,
+  newRooms: Infinity,
+  wrongCodes: Infinity,
+};

@@ -1,0 +1,112 @@
+import { awaitedRacers, type Outfit, type Race, type Result } from "@oxbow/engine";
+import type { BotLevel, ErrorCode, MemberView, Phase, Role, Settings } from "@oxbow/protocol";
+
+export interface Member {
+  name: string;
+  role: Role;
+  /** A person's. A bot has a level instead. */
+  tokenHash?: string;
+  bot?: BotLevel;
+  /** A person who has gone, kept as a bot until the next race for the sake of the wagon. */
+  left?: true;
+  /** Deadlines missed in a row. */
+  missed?: number;
+  away?: true;
+  outfit?: Outfit;
+  reaction?: MemberView["reaction"];
+}
+
+/** A ring of a member's latest command ids, so that each command changes one slot. */
+export interface Receipts {
+  count: number;
+  ids: string[];
+}
+
+/** A room's whole state, secrets included, as plain JSON. Who is connected is no part of it. */
+export interface Room {
+  format: number;
+  code: string;
+  /** Empty once every person has left. */
+  hostId: string;
+  /** A host who lost their connection, and has the room back on returning. */
+  absentHostId: string | null;
+  watchKey: string;
+  settings: Settings;
+  /** In the order of joining. */
+  members: Record<string, Member>;
+  /** How many have ever joined, which numbers the next. */
+  arrivals: number;
+  receipts: Record<string, Receipts>;
+  raceNumber: number;
+  race: Race | null;
+  /** When this turn's clock was last started, or the race finished, in ms. */
+  clockStart: number;
+  paused: boolean;
+}
+
+export type Outcome<Value = Room> = Result<Value, ErrorCode>;
+
+export function phaseOf({ race }: Room): Phase {
+  if (!race) return "lobby";
+  return race.results ? "finished" : "racing";
+}
+
+/** The race, while it is being run. */
+export function runningRace({ race }: Room): Race | null {
+  return race?.results ? null : race;
+}
+
+/** Whether one state is in another turn, phase or race than the other. */
+export function turnDiffers(one: Room, other: Room): boolean {
+  return (
+    one.race?.turn !== other.race?.turn ||
+    one.raceNumber !== other.raceNumber ||
+    phaseOf(one) !== phaseOf(other)
+  );
+}
+
+/** Safe for an id from outside: `constructor` is nobody. */
+export function memberOf({ members }: Room, id: string): Member | undefined {
+  return Object.hasOwn(members, id) ? members[id] : undefined;
+}
+
+export function idsWhere({ members }: Room, test: (member: Member) => unknown): string[] {
+  return Object.keys(members).filter((id) => members[id] && test(members[id]));
+}
+
+export function holderOf(room: Room, tokenHash: string): string | undefined {
+  return idsWhere(room, (member) => member.tokenHash === tokenHash)[0];
+}
+
+/** Those who would be in a race that started now, in seat order. */
+export function playersOf(room: Room): string[] {
+  return idsWhere(room, ({ role, left }) => role === "player" && !left);
+}
+
+export function withMember(room: Room, id: string, change: Partial<Member>): Room {
+  const member = memberOf(room, id);
+  if (!member) return room;
+  return { ...room, members: { ...room.members, [id]: { ...member, ...change } } };
+}
+
+/** The level of the bot that drives a member's wagon, if one does. */
+export function driverOf(room: Room, id: string): BotLevel | undefined {
+  const member = room.members[id];
+  return member?.away ? "normal" : member?.bot;
+}
+
+/** Whether a person is driving a wagon that is still under way. */
+export function isPersonDriving(room: Room): boolean {
+  const race = runningRace(room);
+  return !!race?.seats.some((id) => race.racers[id]?.status === "racing" && !driverOf(room, id));
+}
+
+export function awaitedIn({ race }: Room): string[] {
+  return race ? awaitedRacers(race) : [];
+}
+
+export function deadlineOf(room: Room): number | null {
+  const { race, paused, clockStart, settings } = room;
+  if (paused || settings.turnSeconds === 0 || !isPersonDriving(room)) return null;
+  return clockStart + Math.round(settings.turnSeconds * (race?.turn === 1 ? 2000 : 1000));
+}

@@ -1,0 +1,50 @@
+import { diff } from "@oxbow/protocol";
+import type { RoomStore } from "../../journal/journal.ts";
+import { breathe } from "../breathe.ts";
+import type { Room } from "../room.ts";
+import { roomViewOf, viewOf } from "../views.ts";
+import { migrate } from "./format.ts";
+import { applyEntries, type Checkpoint, readHistory } from "./history.ts";
+
+type Recording = Checkpoint["recording"];
+
+/**
+ * Folds a room's entries into a snapshot and its replays, and then drops them. It works from the
+ * journal alone and drops last, so any node may run it, and may die at any point.
+ */
+export async function archive(store: RoomStore, code: string): Promise<void> {
+  const history = await readHistory(store, code);
+  const version = history?.entries.at(-1)?.version;
+  if (!history || !version) return;
+
+  let { room: stored, recording } = history.checkpoint;
+  for (const entry of history.entries) {
+    await breathe();
+    stored = applyEntries(stored, [entry]);
+    const room = migrate(stored);
+    recording = record(recording, room);
+    if (recording && room.race?.results) {
+      const replay = { ...recording.replay, finishedAt: room.clockStart };
+      await store.saveReplay(code, room.raceNumber, replay);
+      recording = undefined;
+    }
+  }
+  const state: Checkpoint = { room: stored, recording };
+  await store.saveSnapshot(code, { version, state });
+  await store.trim(code, version);
+}
+
+/** Takes a frame at the start of each turn and at the finish. No entry spans two of those. */
+function record(recording: Recording, room: Room): Recording {
+  const { race, code, raceNumber } = room;
+  if (!race) return undefined;
+  const filmed = recording && recording.replay.turns.length + 1;
+  if (race.results ? !recording : race.turn === filmed) return recording;
+
+  const frame = viewOf(room, { ...roomViewOf(room, () => true), deadline: null }, null);
+  if (!recording) {
+    return { frame, replay: { code, raceNumber, finishedAt: 0, first: frame, turns: [] } };
+  }
+  const turns = [...recording.replay.turns, diff(recording.frame, frame)];
+  return { frame, replay: { ...recording.replay, turns } };
+}

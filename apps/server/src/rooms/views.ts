@@ -1,0 +1,107 @@
+import { projectRace } from "@oxbow/engine";
+import type {
+  MemberView,
+  PublicSettings,
+  RoomSummary,
+  RoomView,
+  Settings,
+  View,
+} from "@oxbow/protocol";
+import { deadlineOf, type Member, phaseOf, playersOf, type Room, runningRace } from "./room.ts";
+import { openingFor } from "./step/membership.ts";
+
+// Every field that leaves a room is named here, so that a new secret stays in by default.
+
+const NO_RACE = { scenario: null, turn: 0, map: null, wagons: {}, results: null } as const;
+
+/** The part of a view that is the same for everyone. */
+export function roomViewOf(room: Room, isPresent: (id: string) => boolean): RoomView {
+  const orders = runningRace(room)?.orders;
+  const members: Record<string, MemberView> = {};
+  for (const [id, member] of Object.entries(room.members)) {
+    const connected = member.bot ? !member.left : isPresent(id);
+    members[id] = memberViewOf(member, connected, orders?.[id] !== undefined);
+  }
+  return {
+    code: room.code,
+    phase: phaseOf(room),
+    hostId: room.hostId,
+    deadline: deadlineOf(room),
+    paused: room.paused,
+    raceNumber: room.raceNumber,
+    settings: publicSettingsOf(room.settings),
+    members,
+  };
+}
+
+/** Whether a member sees just what any spectator does. */
+export function seesAsSpectator(room: Room, id: string): boolean {
+  return room.members[id]?.role === "spectator" && id !== room.hostId;
+}
+
+/** One member's whole view; for null, any spectator's. */
+export function viewOf(room: Room, shared: RoomView, id: string | null): View {
+  const { race } = room;
+  const racerId = id !== null && race?.racers[id] ? id : null;
+  const view: View = { ...shared, ...(race ? projectRace(race, racerId) : NO_RACE) };
+  if (id === null) return view;
+  if (id === room.hostId) view.watchKey = room.watchKey;
+  const outfit = room.members[id]?.outfit;
+  const self = shared.members[id];
+  if (outfit && self) view.members = { ...shared.members, [id]: { ...self, outfit } };
+  return view;
+}
+
+export function summaryOf(room: Room): RoomSummary {
+  const { scenario, seats, spectators, madeUpNames, hideCode, locked } = room.settings;
+  return {
+    code: room.code,
+    phase: phaseOf(room),
+    scenario,
+    hostName: room.members[room.hostId]?.name ?? "",
+    players: playersOf(room).length,
+    seats,
+    joinable: !locked && openingFor(room).ok,
+    spectators,
+    madeUpNames,
+    hideCode,
+  };
+}
+
+// A projection lives as long as its source, so that diffs can skip it by identity.
+const memberViews = new WeakMap<Member, MemberView>();
+const settingsViews = new WeakMap<Settings, PublicSettings>();
+
+function memberViewOf(member: Member, connected: boolean, ready: boolean): MemberView {
+  const known = memberViews.get(member);
+  if (known?.connected === connected && known.ready === ready) return known;
+  const { name, role, bot, away, left, reaction } = member;
+  const profession = member.outfit?.profession;
+  const outfit = profession && { profession };
+  const view = { name, role, connected, ready, bot, away, left, reaction, outfit };
+  memberViews.set(member, view);
+  return view;
+}
+
+function publicSettingsOf(settings: Settings): PublicSettings {
+  const view = settingsViews.get(settings) ?? {
+    scenario: settings.scenario,
+    theme: settings.theme,
+    rows: settings.rows,
+    cols: settings.cols,
+    depotDensity: settings.depotDensity,
+    forestDensity: settings.forestDensity,
+    mountainDensity: settings.mountainDensity,
+    turnSeconds: settings.turnSeconds,
+    seats: settings.seats,
+    spectators: settings.spectators,
+    locked: settings.locked,
+    madeUpNames: settings.madeUpNames,
+    takeovers: settings.takeovers,
+    hideCode: settings.hideCode,
+    handMadeMap: settings.map !== null,
+    chosenSeed: settings.seed !== null,
+  };
+  settingsViews.set(settings, view);
+  return view;
+}

@@ -1,0 +1,65 @@
+import { createServer as createHttpServer, type Server } from "node:http";
+import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
+import { createApp, type Site } from "./http/app.ts";
+import type { Context } from "./rooms/context.ts";
+import { DAY, QUOTAS, type Quotas, TIMING, type Timing, UNMETERED } from "./rooms/policy.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { createIo, outletOf } from "./socket/io.ts";
+import { serveSockets } from "./socket/serve.ts";
+
+/** How long connections get to close by themselves. */
+const LINGER_MS = 500;
+
+export interface ServerOptions extends Pick<Context, "journal" | "logger" | "metrics">, Site {
+  /** False lifts the rate and per-address limits. */
+  limits: boolean;
+  /** How long a room that has raced is kept, with its replays, after it was last used. */
+  keepDays?: number;
+  timing?: Partial<Timing>;
+  quotas?: Partial<Quotas>;
+}
+
+export interface GameServer {
+  /** Not yet listening. */
+  http: Server;
+  /** Stores and answers what it has accepted, then hangs up so that clients reconnect. */
+  close(): Promise<void>;
+}
+
+export function createServer(options: ServerOptions): GameServer {
+  const { journal, logger, metrics, keepDays, limits } = options;
+  const keepRaced = keepDays === undefined ? TIMING.keepRaced : keepDays * DAY;
+  const context: Context = {
+    journal,
+    logger,
+    metrics,
+    timing: { ...TIMING, keepRaced, ...options.timing },
+    quotas: { ...QUOTAS, ...(limits ? {} : UNMETERED), ...options.quotas },
+  };
+
+  const io = createIo(options);
+  const rooms = new Rooms(context, outletOf(io));
+  const http = createHttpServer(createApp(context, rooms, options));
+  io.attach(http);
+  serveSockets(io, context, rooms, options.build);
+
+  // Once a connection is a WebSocket, the HTTP server waits for it but can no longer close it.
+  const upgraded = new Set<{ destroy(): void }>();
+  http.on("upgrade", (_request, connection) => {
+    upgraded.add(connection.once("close", () => upgraded.delete(connection)));
+  });
+
+  async function close(): Promise<void> {
+    await rooms.close();
+    await nextTurnOfLoop();
+    const force = setTimeout(() => {
+      http.closeAllConnections();
+      for (const connection of upgraded) connection.destroy();
+    }, LINGER_MS);
+    await io.close();
+    clearTimeout(force);
+  }
+
+  let closed: Promise<void> | undefined;
+  return { http, close: () => (closed ??= close()) };
+}

@@ -1,0 +1,53 @@
+import { LIMITS, type ServerEvents } from "@oxbow/protocol";
+import { Server, type Socket } from "socket.io";
+import type { Site } from "../http/app.ts";
+import { FOREIGN_ORIGIN, isOwnOrigin } from "../http/origin.ts";
+import type { Outlet } from "../rooms/live/audience.ts";
+import type { Seated } from "../rooms/rooms.ts";
+
+/** Nothing is known of what a client sends until it has been checked. */
+interface Untrusted {
+  command(...args: unknown[]): void;
+}
+
+export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Seated>;
+export type Line = Socket<Untrusted, ServerEvents, Record<string, never>, Seated>;
+
+export function createIo({ basePath, trustProxy }: Site): Io {
+  return new Server({
+    path: `${basePath.replace(/\/$/, "")}/socket.io`,
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    connectTimeout: 15_000,
+    // Well inside a proxy's usual minute of patience, and soon enough to notice a dead line.
+    pingInterval: 15_000,
+    pingTimeout: 15_000,
+    // CORS would cover long-polling only.
+    allowRequest(request, decide) {
+      const own = isOwnOrigin(request, trustProxy);
+      decide(own ? null : FOREIGN_ORIGIN.message, own);
+    },
+  });
+}
+
+export function outletOf(io: Io): Outlet {
+  const lines = io.sockets.sockets;
+  return {
+    snapshot({ line }, version, view) {
+      lines.get(line)?.emit("snapshot", version, view);
+    },
+    patch(viewers, version, changes) {
+      const only = viewers.length === 1 ? viewers[0] : undefined;
+      if (only) lines.get(only.line)?.emit("patch", version, changes);
+      // Each socket is in a Socket.IO room named by its id.
+      else io.to(viewers.map(({ line }) => line)).emit("patch", version, changes);
+    },
+    dismiss({ line }, cause) {
+      // After the answer to the command that caused it, such as `leave`.
+      setImmediate(() => {
+        lines.get(line)?.emit("refused", cause);
+        lines.get(line)?.disconnect(true);
+      });
+    },
+  };
+}
