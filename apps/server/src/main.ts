@@ -1,0 +1,78 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { Router } from "express";
+import { collectDefaultMetrics } from "prom-client";
+import { version } from "../../../package.json";
+import { type Flags, readFlags } from "./cli/flags.ts";
+import { ListenError, listen, type Origins } from "./cli/listen.ts";
+import { stopOnSignal } from "./cli/signals.ts";
+import { loadWebClient } from "./http/client.ts";
+import { monitoringRouter } from "./http/monitoring.ts";
+import { StorageError } from "./journal/format.ts";
+import type { Journal } from "./journal/journal.ts";
+import { MemoryJournal } from "./journal/memory.ts";
+import { createServer } from "./server.ts";
+import { createLogger, type Logger } from "./telemetry/logger.ts";
+import { createMetrics } from "./telemetry/metrics.ts";
+
+const CLIENT_FOLDER = fileURLToPath(new URL("../../client/dist", import.meta.url));
+
+async function serve(flags: Flags): Promise<void> {
+  const logger = createLogger(flags.logLevel);
+  const metrics = createMetrics();
+  collectDefaultMetrics({ register: metrics.registry });
+  const client = loadWebClient(CLIENT_FOLDER, flags.basePath);
+  const { journal, place } = await openJournal(flags, logger);
+
+  let origins: Origins | undefined;
+  const server = createServer({
+    journal,
+    logger,
+    metrics,
+    version,
+    build: client.build,
+    pages: Router().use(monitoringRouter(journal, metrics, logger), client.router),
+    basePath: flags.basePath,
+    trustProxy: flags.trustProxy,
+    limits: flags.limits === "on",
+    keepDays: flags.keepDays,
+    networkOrigin: () => origins?.network,
+  });
+  stopOnSignal(logger, async () => {
+    await server.close();
+    await journal.close();
+  });
+
+  origins = await listen(server.http, flags.port, flags.host);
+  logger.info({ version, ...origins }, "listening");
+  const path = flags.basePath.replace(/\/?$/, "/");
+  console.log(
+    [
+      `Oxbow ${version} is ready.`,
+      `  Local:    ${origins.local}${path}`,
+      ...(origins.network ? [`  Network:  ${origins.network}${path}`] : []),
+      `  Games:    ${place}`,
+    ].join("\n"),
+  );
+}
+
+/** Loads only the one that is asked for. */
+async function openJournal(
+  { valkey, data }: Flags,
+  logger: Logger,
+): Promise<{ journal: Journal; place: string }> {
+  if (valkey) {
+    const { ValkeyJournal } = await import("./journal/valkey/valkey.ts");
+    const journal = await ValkeyJournal.open(valkey, logger);
+    return { journal, place: `Valkey at ${new URL(valkey).host}` };
+  }
+  if (data === ":memory:") return { journal: new MemoryJournal(), place: "in memory, not kept" };
+  const { SqliteJournal } = await import("./journal/sqlite/sqlite.ts");
+  return { journal: await SqliteJournal.open(data), place: data };
+}
+
+serve(readFlags(version)).catch((error: unknown) => {
+  const explained = error instanceof StorageError || error instanceof ListenError;
+  console.error(explained ? `error: ${error.message}` : error);
+  process.exit(1);
+});
