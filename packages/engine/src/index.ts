@@ -3,6 +3,8 @@
 // The trail's content.
 export type { Choice, Effect, EventId } from "./content/events.ts";
 export * from "./content/kinds.ts";
+export { SPACE_THEME } from "./content/space/theme.ts";
+export { SPACE } from "./content/space/tuning.ts";
 export type { Theme } from "./content/theme.ts";
 export { THEMES } from "./content/themes/themes.ts";
 export * as tuning from "./content/tuning.ts";
@@ -16,6 +18,13 @@ export { costOf } from "./market/trade.ts";
 export { type Random, randomFor } from "./random.ts";
 export { accept, type Refusal, type Result, type RuleCode, refuse } from "./result.ts";
 export { type Race, type RaceView, SCENARIO_IDS, type ScenarioId } from "./scenarios/registry.ts";
+// Space Trader's costs and markets, from a view.
+export { starIndexAt } from "./scenarios/space/chart.ts";
+export { usualQuote } from "./scenarios/space/economy.ts";
+export { type Flight, previewFlight } from "./scenarios/space/flight.ts";
+export { offersFor, roomAboard, type SpaceOffer, shipWorth } from "./scenarios/space/hold.ts";
+export type { Chart, PriceList, Ship, Shortage, Star } from "./scenarios/space/state.ts";
+export { type ShipView, type SpaceView, shipIn } from "./scenarios/space/view.ts";
 // The trail's costs and odds, from a view.
 export { grazingYield, type Hunt, planHunt } from "./scenarios/trail/camp.ts";
 export {

@@ -5,6 +5,7 @@ import type { Settings } from "./view.ts";
 export const DEFAULT_SETTINGS: Settings = {
   scenario: "trail",
   theme: "oregon",
+  chart: "generated",
   rows: tuning.MAP.rows,
   cols: tuning.MAP.cols,
   depotDensity: tuning.MAP.depotDensity,

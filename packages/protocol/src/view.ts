@@ -1,4 +1,4 @@
-import type { Outfit, RaceView, ScenarioId, ThemeId } from "@oxbow/engine";
+import type { ChartId, Outfit, RaceView, ScenarioId, ThemeId } from "@oxbow/engine";
 
 export type Role = "player" | "spectator";
 export type Phase = "lobby" | "racing" | "finished";
@@ -12,6 +12,8 @@ export type Reaction = (typeof REACTIONS)[number];
 export interface Settings {
   scenario: ScenarioId;
   theme: ThemeId;
+  /** Space Trader's stars. */
+  chart: ChartId;
   rows: number;
   cols: number;
   depotDensity: number;

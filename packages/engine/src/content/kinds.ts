@@ -35,3 +35,13 @@ export type Ailment = (typeof AILMENTS)[number];
 
 export const THEME_IDS = ["oregon"] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
+
+/** Space Trader's goods. Fuel has a tank of its own; the rest share the hold. */
+export const FREIGHT = ["food", "ore", "medicine", "machinery", "crystals"] as const;
+export type Freight = (typeof FREIGHT)[number];
+
+export const SPACE_GOODS = ["fuel", ...FREIGHT] as const;
+export type SpaceGood = (typeof SPACE_GOODS)[number];
+
+export const CHART_IDS = ["classic", "generated"] as const;
+export type ChartId = (typeof CHART_IDS)[number];

@@ -1,4 +1,4 @@
-import type { Profession, ThemeId } from "../content/kinds.ts";
+import type { ChartId, Profession, ThemeId } from "../content/kinds.ts";
 import type { MapOptions } from "../map/generate.ts";
 import type { Result } from "../result.ts";
 import type { Order, RaceCommand } from "./commands.ts";
@@ -17,6 +17,8 @@ export interface RaceSetup extends MapOptions {
   theme?: ThemeId;
   /** A text map, used instead of generating one. */
   map?: string;
+  /** Space Trader's stars; generated if left out. */
+  chart?: ChartId;
 }
 
 export type Status = "racing" | "arrived" | "lost";
