@@ -1,9 +1,13 @@
 import { parseArgs } from "node:util";
 import { SCENARIO_IDS, type ScenarioId } from "@oxbow/engine";
 import type { Row, Trial } from "./runner.ts";
+import { measureSpace } from "./space.ts";
 import { measureTrail } from "./trail.ts";
 
-const MEASURES: Record<ScenarioId, (trial: Trial) => Row[]> = { trail: measureTrail };
+const MEASURES: Record<ScenarioId, (trial: Trial) => Row[]> = {
+  trail: measureTrail,
+  space: measureSpace,
+};
 
 const USAGE = `Usage: npm run simulate -- [--races N] [--seed S] [--scenario ${SCENARIO_IDS.join("|")}] [--json]`;
 

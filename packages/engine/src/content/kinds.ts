@@ -40,8 +40,8 @@ export type ThemeId = (typeof THEME_IDS)[number];
 export const FREIGHT = ["food", "ore", "medicine", "machinery", "crystals"] as const;
 export type Freight = (typeof FREIGHT)[number];
 
-export const SPACE_GOODS = ["fuel", ...FREIGHT] as const;
-export type SpaceGood = (typeof SPACE_GOODS)[number];
+export const SPACE_GOODS: readonly SpaceGood[] = ["fuel", ...FREIGHT];
+export type SpaceGood = "fuel" | Freight;
 
 export const CHART_IDS = ["classic", "generated"] as const;
 export type ChartId = (typeof CHART_IDS)[number];

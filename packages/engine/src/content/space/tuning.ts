@@ -25,7 +25,7 @@ export const SPACE = {
     medicine: { price: 1000, resale: 0.9, stock: 36 },
     machinery: { price: 1200, resale: 0.9, stock: 32 },
     crystals: { price: 1500, resale: 0.9, stock: 28 },
-  } satisfies Record<SpaceGood, { price: number; resale: number; stock: number }>,
+  } as Record<SpaceGood, { price: number; resale: number; stock: number }>,
   market: {
     costFactor: { least: 0.9, most: 1.1 },
     /** What a star's own produce, and what it lacks, cost beside other goods. */
