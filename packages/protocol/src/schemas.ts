@@ -1,4 +1,5 @@
 import {
+  CHART_IDS,
   CROSSINGS,
   PACES,
   PROFESSIONS,
@@ -48,6 +49,7 @@ const settings = z
   .strictObject({
     scenario: oneOf(SCENARIO_IDS),
     theme: oneOf(THEME_IDS),
+    chart: oneOf(CHART_IDS),
     rows: side,
     cols: side,
     depotDensity: density,

@@ -2,7 +2,7 @@ import type { RaceView, ScenarioId } from "@oxbow/engine";
 import type { Cartography } from "./painter.ts";
 import { trail } from "./trail/painter.ts";
 
-const PAINTERS: { [Id in ScenarioId]: Cartography<Extract<RaceView, { scenario: Id }>> } = {
+const PAINTERS: { [Id in ScenarioId]?: Cartography<Extract<RaceView, { scenario: Id }>> } = {
   trail,
 };
 

@@ -62,12 +62,11 @@ function Entries({ race, entries }: { race: RaceView; entries: [number, VNode[]]
 
 /** One racer's journal, newest first. */
 export function Journal({ race, id }: Seated<RaceView>): VNode {
-  const entries = Object.entries(race.wagons[id]?.journal ?? {}).map(
-    ([turn, notes]): [number, VNode[]] => [
-      Number(turn),
-      notes.map((note, index) => <NoteLine key={index} note={note} />),
-    ],
-  );
+  const journal: Record<number, Note[]> = race.wagons[id]?.journal ?? {};
+  const entries = Object.entries(journal).map(([turn, notes]): [number, VNode[]] => [
+    Number(turn),
+    notes.map((note, index) => <NoteLine key={index} note={note} />),
+  ]);
   return <Entries race={race} entries={entries.reverse()} />;
 }
 
@@ -78,8 +77,8 @@ const FEED_LINES_A_TURN = 12;
 export function Feed({ race }: { race: RaceView }): VNode {
   const entries = Array.from({ length: FEED_TURNS }, (_, age): [number, VNode[]] => {
     const turn = race.turn - age;
-    const lines = Object.entries(race.wagons)
-      .flatMap(([id, { journal }]) => (journal?.[turn] ?? []).map((note) => ({ id, note })))
+    const lines = Object.keys(race.wagons)
+      .flatMap((id) => (race.wagons[id]?.journal?.[turn] ?? []).map((note) => ({ id, note })))
       .sort((a, b) => TELLINGS[b.note.kind].weight - TELLINGS[a.note.kind].weight)
       .slice(0, FEED_LINES_A_TURN)
       .map(({ id, note }, index) => (

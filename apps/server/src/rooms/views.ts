@@ -87,6 +87,7 @@ function publicSettingsOf(settings: Settings): PublicSettings {
   const view = settingsViews.get(settings) ?? {
     scenario: settings.scenario,
     theme: settings.theme,
+    chart: settings.chart,
     rows: settings.rows,
     cols: settings.cols,
     depotDensity: settings.depotDensity,

@@ -33,7 +33,7 @@ export function toLobby(room: Room): Room {
 }
 
 export function start(lobby: Room, entropy: string, now: number): Outcome {
-  const { scenario, theme, rows, cols, depotDensity, forestDensity, mountainDensity, map } =
+  const { scenario, theme, chart, rows, cols, depotDensity, forestDensity, mountainDensity, map } =
     lobby.settings;
   const seed = lobby.settings.seed ?? entropy;
   const racers = playersOf(lobby).map((id, seat) => {
@@ -43,7 +43,7 @@ export function start(lobby: Room, entropy: string, now: number): Outcome {
   });
   if (racers.length === 0) return refuse("wrong-phase", "A race needs a player or a bot.");
   const land = { rows, cols, depotDensity, forestDensity, mountainDensity, map: map ?? undefined };
-  const race = startRace(scenario, { seed, theme, racers, ...land });
+  const race = startRace(scenario, { seed, theme, chart, racers, ...land });
   if (!race.ok) return race;
   return accept({ ...lobby, race: race.value, raceNumber: lobby.raceNumber + 1, clockStart: now });
 }

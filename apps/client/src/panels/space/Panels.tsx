@@ -1,0 +1,190 @@
+import {
+  FREIGHT,
+  formatMoney,
+  offersFor,
+  roomAboard,
+  type Ship,
+  SPACE,
+  SPACE_THEME,
+  type SpaceGood,
+  type SpaceView,
+  shipIn,
+  shipWorth,
+} from "@oxbow/engine";
+import type { VNode } from "preact";
+import { Icon, type IconName } from "../../art/Icon.tsx";
+import { Counter } from "../Counter.tsx";
+import { currentDraft } from "../draft.ts";
+import { Figures } from "../Figures.tsx";
+import { capitalised } from "../format.ts";
+import type { Seated } from "../kit.ts";
+import { LatchButton } from "../LatchButton.tsx";
+import { spending } from "../latch.ts";
+import { Meter } from "../Meter.tsx";
+import { boundFor } from "./plan.tsx";
+import { bestVenture, expectedSale, pricesAge } from "./prices.ts";
+import "./Panels.css";
+
+const { goods, words } = SPACE_THEME;
+
+export const ICONS: Record<SpaceGood, IconName> = {
+  fuel: "fuel",
+  food: "food",
+  ore: "ore",
+  medicine: "medicine",
+  machinery: "machinery",
+  crystals: "crystals",
+};
+
+export function holdText(ship: Ship): string {
+  return `${SPACE.ship.hold - roomAboard(ship, "food")}/${SPACE.ship.hold}`;
+}
+
+export function Target({ race }: { race: SpaceView }): VNode {
+  return (
+    <>
+      <Icon name="money" />
+      <p>
+        <b>{formatMoney(race.target)}</b>
+        <small>in cash wins</small>
+      </p>
+    </>
+  );
+}
+
+export function ShipPanel({ race, id }: Seated<SpaceView>): VNode | null {
+  const ship = shipIn(race, id);
+  if (!ship) return null;
+  const gauges: [string, number, string][] = [
+    ["Fortune", ship.money / race.target, formatMoney(ship.money)],
+    [capitalised(words.tank), ship.cargo.fuel / SPACE.ship.tank, ship.cargo.fuel.toFixed(2)],
+    [capitalised(words.hold), 1 - roomAboard(ship, "food") / SPACE.ship.hold, holdText(ship)],
+  ];
+  const cargo = FREIGHT.map((good) => ({
+    icon: ICONS[good],
+    label: goods[good].name,
+    value: String(ship.cargo[good]),
+  }));
+  return (
+    <>
+      <header class="panel-head">
+        <h2>
+          <bdi>{race.racers[id]?.name}</bdi>
+        </h2>
+        <span class="muted">worth {formatMoney(Math.round(shipWorth(ship)))}</span>
+      </header>
+      <ul class="gauges">
+        {gauges.map(([label, share, text]) => (
+          <li key={label}>
+            <b>{label}</b>
+            <Meter share={share} />
+            <span>{text}</span>
+          </li>
+        ))}
+      </ul>
+      <Figures class="stores" label="Cargo" figures={cargo} />
+      <PriceTable race={race} />
+    </>
+  );
+}
+
+function PriceTable({ race }: { race: SpaceView }): VNode {
+  return (
+    <table class="prices">
+      <caption class="eyebrow">What each {words.star} paid, when last seen</caption>
+      <thead>
+        <tr>
+          <th scope="col">{capitalised(words.star)}</th>
+          {FREIGHT.map((good) => (
+            <th key={good} scope="col" title={goods[good].name}>
+              <Icon name={ICONS[good]} />
+              <span class="visually-hidden">{goods[good].name}</span>
+            </th>
+          ))}
+          <th scope="col">{capitalised(words.turn)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {race.chart.stars.map((star, index) => {
+          const list = race.prices[index];
+          return (
+            <tr key={star.name}>
+              <th scope="row">{star.name}</th>
+              {FREIGHT.map((good) => {
+                const price = list ? (list.quotes[good].sell / 100).toFixed(1) : "–";
+                return (
+                  <td key={good}>{good === star.dear ? <b>{list ? price : "high"}</b> : price}</td>
+                );
+              })}
+              <td>{list?.turn ?? "–"}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+const FUEL_LOT = 50;
+
+export function ExchangePanel({ race, id }: Seated<SpaceView>): VNode | null {
+  const ship = shipIn(race, id);
+  if (!ship) return null;
+  const next = boundFor({ race, id }, ship, currentDraft());
+  const nextName = race.chart.stars[next]?.name;
+  const wares = offersFor(race, ship).map((offer) => {
+    const { good } = offer;
+    const there = `${formatMoney(expectedSale(race, next, good))} at ${nextName}`;
+    return {
+      ...offer,
+      icon: ICONS[good],
+      name: goods[good].name,
+      remark:
+        good === "fuel"
+          ? `${formatMoney(offer.buy)} each`
+          : `${formatMoney(offer.buy)} here, ${there}`,
+      held: ship.cargo[good],
+      lot: good === "fuel" ? FUEL_LOT : 1,
+    };
+  });
+  return (
+    <>
+      <header class="panel-head">
+        <h2>{race.chart.stars[ship.star]?.name}</h2>
+        <span class="muted">
+          <b data-testid="money">{formatMoney(ship.money)}</b> · {words.hold} {holdText(ship)}
+        </span>
+      </header>
+      <SuggestedCargo race={race} ship={ship} />
+      <Counter wares={wares} money={ship.money} turn={race.turn} usually="most" />
+      <p class="muted">
+        {nextName}: {pricesAge(race, next)}.
+      </p>
+    </>
+  );
+}
+
+function SuggestedCargo({ race, ship }: { race: SpaceView; ship: Ship }): VNode {
+  const venture = bestVenture(race, ship);
+  const buyer = venture && race.chart.stars[venture.star];
+  const nothing = "Nothing more here looks likely to pay.";
+  const { good = "", quantity = 0 } = venture ?? {};
+  return (
+    <LatchButton
+      class="bargain bargain-suggested"
+      latch={spending}
+      commands={[{ type: "trade", turn: race.turn, good, quantity }]}
+      refusal={venture ? null : nothing}
+    >
+      <span>
+        Buy the suggested cargo
+        <small>
+          {buyer
+            ? `${quantity} ${goods[venture.good][quantity === 1 ? "one" : "many"]}, to gain about ${formatMoney(venture.profit)} at ${buyer.name}`
+            : nothing}
+        </small>
+      </span>
+      {venture && formatMoney(venture.cost)}
+    </LatchButton>
+  );
+}

@@ -1,0 +1,56 @@
+import {
+  FREIGHT,
+  type Freight,
+  offersFor,
+  type Ship,
+  type SpaceGood,
+  type SpaceView,
+  usualQuote,
+} from "@oxbow/engine";
+
+/** What a star should pay for a good: as last seen, or else what the chart leads one to expect. */
+export function expectedSale(race: SpaceView, star: number, good: SpaceGood): number {
+  const charted = race.chart.stars[star];
+  return race.prices[star]?.quotes[good].sell ?? (charted ? usualQuote(charted, good).sell : 0);
+}
+
+export function cargoSale(race: SpaceView, ship: Ship, star: number): number {
+  return FREIGHT.reduce(
+    (total, good) => total + ship.cargo[good] * expectedSale(race, star, good),
+    0,
+  );
+}
+
+/** The other star that should pay the most for a good. */
+export function bestBuyer(race: SpaceView, ship: Ship, good: Freight): number {
+  const others = [...race.chart.stars.keys()].filter((star) => star !== ship.star);
+  return others.reduce((best, star) =>
+    expectedSale(race, star, good) > expectedSale(race, best, good) ? star : best,
+  );
+}
+
+export interface Venture {
+  good: Freight;
+  quantity: number;
+  cost: number;
+  star: number;
+  profit: number;
+}
+
+/** The purchase here that should gain the most, at the given star or else at the best one. */
+export function bestVenture(race: SpaceView, ship: Ship, boundFor?: number): Venture | undefined {
+  return offersFor(race, ship)
+    .flatMap(({ good, buy, mostToBuy: quantity }) => {
+      if (good === "fuel") return [];
+      const star = boundFor ?? bestBuyer(race, ship, good);
+      const profit = quantity * (expectedSale(race, star, good) - buy);
+      return profit > 0 ? [{ good, quantity, cost: quantity * buy, star, profit }] : [];
+    })
+    .sort((a, b) => b.profit - a.profit)[0];
+}
+
+export function pricesAge({ prices, turn }: SpaceView, star: number): string {
+  const seen = prices[star]?.turn;
+  if (seen === undefined) return "usual prices, never seen";
+  return seen === turn ? "prices now" : `prices as seen in turn ${seen}`;
+}
