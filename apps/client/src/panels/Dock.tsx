@@ -56,11 +56,11 @@ export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {
 }
 
 /** Slips of advice, pinned to the map beside the orders. */
-export function Counsel({ advice, lesson }: { advice: Advice[]; lesson?: boolean }): VNode {
+export function Counsel({ advice }: { advice: Advice[] }): VNode {
   return (
     <>
-      {advice.map(({ icon, tone, text, remedy }) => (
-        <div key={icon} class={`counsel counsel-${lesson ? "lesson" : tone}`}>
+      {advice.map(({ icon, tone, text, remedy, lesson }) => (
+        <div key={text} class={`counsel counsel-${lesson ? "lesson" : tone}`}>
           <Icon name={tone === "danger" ? "warning" : icon} />
           <p dir="ltr">{text}</p>
           {remedy && (

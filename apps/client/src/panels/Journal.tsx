@@ -52,7 +52,7 @@ function Entries({ race, entries }: { race: RaceView; entries: [number, VNode[]]
     <ol class="journal" data-testid="journal">
       {written.map(([number, lines]) => (
         <li key={number}>
-          <h3>{number === 0 ? "Setting out" : `${capitalised(turn)} ${number}`}</h3>
+          <h3 class="eyebrow">{number === 0 ? "Setting out" : `${capitalised(turn)} ${number}`}</h3>
           <ul>{lines}</ul>
         </li>
       ))}

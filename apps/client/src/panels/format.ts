@@ -4,6 +4,10 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+export function riskText(odds: number): string {
+  return odds > 0 ? `${percent(odds)} risk` : "safe";
+}
+
 /** With a true minus sign, and a plus for gains. */
 export function signed(amount: number): string {
   const whole = Math.round(amount);

@@ -27,6 +27,8 @@ export interface Advice {
   tone: Tone;
   text: string;
   remedy?: { label: string; run(): void };
+  /** It teaches the game, and is set apart from advice on the turn. */
+  lesson?: true;
 }
 
 /** Something that a key does. */

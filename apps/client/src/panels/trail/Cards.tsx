@@ -16,7 +16,7 @@ import { Segmented } from "../../controls/Segmented.tsx";
 import { send, view } from "../../store/room.ts";
 import { Card } from "../Card.tsx";
 import { revise } from "../draft.ts";
-import { listed, percent, turnsText } from "../format.ts";
+import { listed, percent, riskText, turnsText } from "../format.ts";
 import type { Seated } from "../kit.ts";
 import { LatchButton } from "../LatchButton.tsx";
 import { spending } from "../latch.ts";
@@ -29,14 +29,14 @@ export function RiverCard({ race, crossing }: { race: TrailView; crossing: Cross
     label: crossings[method],
     hint: (
       <>
-        {risk > 0 ? `${percent(risk)} risk` : "safe"}
+        {riskText(risk)}
         <br />
         {price > 0 && `${formatMoney(price)}, `}
         {weeks > 0 ? turnsText(weeks, words) : "no delay"}
       </>
     ),
   }));
-  const text = `${crossing.depth} feet deep. A mishap here costs time and stores.`;
+  const text = `${crossing.depth} feet deep. How will you cross?`;
   return (
     <Card picture="river" theme={race.theme} title={crossing.river.name} text={text}>
       <Segmented

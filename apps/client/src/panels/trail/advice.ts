@@ -34,8 +34,8 @@ interface Prospect extends Situation {
 export function adviceFor(prospect: Prospect): Advice[] {
   const places = [depotOnTheWay, friends].flatMap((check) => check(prospect) ?? []);
   const troubles = [failing, hunger, fodder, strain].flatMap((check) => check(prospect) ?? []);
-  const dire = troubles.filter(({ tone }) => tone === "danger");
-  return [...dire, ...places, ...troubles.filter((one) => !dire.includes(one))];
+  const isDire = ({ tone }: Advice): number => Number(tone === "danger");
+  return [...troubles.sort((a, b) => isDire(b) - isDire(a)), ...places];
 }
 
 /** Trade if there is a market at hand, or else spend the turn in camp. */
@@ -113,7 +113,7 @@ function depotOnTheWay({ map, preview }: Prospect): Advice | null {
   for (const { at } of soon) {
     const depot = squareAt(map, at)?.depot;
     if (!depot) continue;
-    const text = `You will pass ${depot.name}. Stop there to trade?`;
+    const text = `Passing ${depot.name}. Trade there?`;
     return {
       icon: "depot",
       tone: "plain",
@@ -132,7 +132,7 @@ function friends({ race, wagon, map, preview: { route } }: Prospect): Advice | n
   const place = at && squareAt(map, at)?.depot?.name;
   if (!place || !route) return null;
   const { goods } = THEMES[race.theme];
-  const text = `Friends at ${place} offer a free rest and ${goods.feed.name.toLowerCase()}.`;
+  const text = `Free rest and ${goods.feed.name.toLowerCase()} at ${place}.`;
   const onRoute = route.steps.some((step) => samePosition(step.at, at));
   const passed = distance(at, map.finish) > distance(wagon.at, map.finish) + FRIENDS_BEHIND;
   if (onRoute || passed) return null;

@@ -55,22 +55,22 @@ function standing({ race, id }: Seated<TrailView>): Standing | null {
 }
 
 function lessons({ race, id }: Seated<TrailView>): Lesson[] {
-  const { finish, actions, vehicle, words } = THEMES[race.theme];
+  const { finish, actions, words } = THEMES[race.theme];
   return [
     {
       id: "travel",
       due: true,
-      text: `First to ${finish}, top left, wins. Pick any square to see the way there, then press ${actions.travel}.`,
+      text: `Race to ${finish}, top left. Pick a square to see the way, then ${actions.travel}.`,
     },
     {
       id: "trade",
       due: race.turn > 2 && Boolean(race.wagons[id]?.market),
-      text: `Trading at a ${words.depot} takes no time. The Market suggests what your ${vehicle} needs.`,
+      text: `Trading at a ${words.depot} takes no time. Its Market suggests a load.`,
     },
     {
       id: "pace",
       due: true,
-      text: `A faster pace covers more ground but adds strain, and strain brings illness. ${actions.rest} to shed it.`,
+      text: `A faster pace adds strain, and strain brings illness. ${actions.rest} sheds it.`,
     },
   ];
 }

@@ -13,7 +13,7 @@ import {
   type TrailView,
 } from "@oxbow/engine";
 import { type Draft, revise } from "../draft.ts";
-import { nextOf, percent, turnsText } from "../format.ts";
+import { nextOf, percent, riskText, turnsText } from "../format.ts";
 import type { Plan, Seated, Shortcut } from "../kit.ts";
 import { spending } from "../latch.ts";
 import { adviceFor } from "./advice.ts";
@@ -140,8 +140,7 @@ function detailOf(race: TrailView, { wagon }: Situation, { activity, route }: Pr
   if (!route) return `Takes the ${words.turn}`;
   const river = route.crossings.find(({ thisWeek }) => thisWeek);
   const time = `${route.unseen > 0 ? "about " : ""}${turnsText(Math.max(0.1, route.weeks), words)}`;
-  if (river)
-    return `${crossings[river.chosen.method]}, ${percent(river.chosen.risk)} risk · ${time}`;
+  if (river) return `${crossings[river.chosen.method]}, ${riskText(river.chosen.risk)} · ${time}`;
   const meetsFriends = route.steps.some(
     ({ at }) => wagon.friends && samePosition(at, wagon.friends),
   );

@@ -1,7 +1,7 @@
 import type { Position } from "@oxbow/engine";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Figures } from "../../panels/Figures.tsx";
 import { capitalised } from "../../panels/format.ts";
 import type { Figure } from "../../panels/kit.ts";
@@ -26,7 +26,7 @@ interface Props {
   pointedAt: Position | null;
   vitals: Figure[];
   news: ComponentChildren;
-  /** Lies over a corner of the map. */
+  /** Cards and advice: under the map on an upright phone, over a corner of it elsewhere. */
   notes?: ComponentChildren;
   dock: ComponentChildren;
   pages: Page[];
@@ -52,7 +52,7 @@ export function Frame(props: Props): VNode {
     { key: "?", label: "This help", run: () => setHelping(true) },
   ];
   useKeys({ ...props.keys, shortcuts }, mapArea);
-  useLayoutEffect(() => mapArea.current?.focus({ preventScroll: true }), []);
+
   const vitals = <Figures class="vitals" label="At a glance" figures={props.vitals} />;
 
   return (

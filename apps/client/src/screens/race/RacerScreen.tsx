@@ -2,13 +2,12 @@ import type { Position } from "@oxbow/engine";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MapView } from "../../map/MapView.tsx";
-import { Counsel, Dock } from "../../panels/Dock.tsx";
+import { Dock } from "../../panels/Dock.tsx";
 import { currentDraft, discardDraft, revise } from "../../panels/draft.ts";
-import { openMarket, openTab } from "../../panels/drawer.ts";
+import { openTab } from "../../panels/drawer.ts";
 import { newsOf } from "../../panels/field.ts";
 import { capitalised } from "../../panels/format.ts";
 import { Journal, News } from "../../panels/Journal.tsx";
-import type { Advice, Plan } from "../../panels/kit.ts";
 import { kitOf } from "../../panels/kits.ts";
 import { ordering } from "../../panels/latch.ts";
 import { Standings } from "../../panels/Standings.tsx";
@@ -16,9 +15,9 @@ import { names } from "../../store/room.ts";
 import { useCues } from "./cues.ts";
 import type { Page } from "./Drawer.tsx";
 import { Frame } from "./Frame.tsx";
-import { Hint } from "./Hint.tsx";
 import { JourneyCard, Journeyed } from "./Journeyed.tsx";
 import { isWide } from "./layout.ts";
+import { adviceOf, Notes } from "./Notes.tsx";
 import type { RoomRace } from "./room.ts";
 
 export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode {
@@ -43,6 +42,12 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
     if (market && isWide.value) openTab.value = "market";
     else if (openTab.value === "market") openTab.value = null;
   }, [market]);
+  // A small screen points a market out until it has been looked at, or for one turn.
+  const [tradedAt, setTradedAt] = useState<string | null>(null);
+  useEffect(() => {
+    if (openTab.value === "market") setTradedAt(market);
+    return () => setTradedAt(market);
+  }, [race.turn, openTab.value === "market"]);
 
   const pick = (at: Position): void => {
     if (racing) revise(kit.aim(seated, at, currentDraft()));
@@ -69,9 +74,8 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
     { tab: "standings", label: "Standings", body: <Standings race={race} markedId={id} /> },
   ];
   const cards = plan ? plan.cards : [<JourneyCard key="journey" race={race} id={id} />];
-  const advice = plan
-    ? adviceOf(plan, { away, market: race.turn > 1 ? market : null }, confirm)
-    : [];
+  const trade = !isWide.value && tradedAt !== market && market;
+  const advice = plan ? adviceOf(plan, { away, trade }, confirm) : [];
 
   return (
     <Frame
@@ -98,11 +102,12 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
       vitals={kit.vitals(seated)}
       news={<News {...seated} />}
       notes={
-        <>
-          {cards}
-          {plan && <Hint turn={race.turn} lessons={cards.length > 0 ? [] : kit.lessons(seated)} />}
-          <Counsel advice={advice.slice(0, isWide.value ? 2 : 1)} />
-        </>
+        <Notes
+          turn={race.turn}
+          cards={cards}
+          advice={advice}
+          lessons={plan ? kit.lessons(seated) : []}
+        />
       }
       dock={plan ? <Dock plan={plan} words={kit.words(race)} /> : <Journeyed race={race} id={id} />}
       pages={pages.filter(({ tab }) => racing || tab !== "market")}
@@ -112,26 +117,4 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
       surroundings={kit.surroundings(seated)}
     />
   );
-}
-
-/** The kit's advice, with what holds in every scenario. */
-function adviceOf(
-  plan: Plan,
-  { away, market }: { away: boolean; market: string | null },
-  takeOver: () => void,
-): Advice[] {
-  if (away) {
-    const remedy = { label: "Take over", run: takeOver };
-    return [{ icon: "warning", tone: "warn", text: "A bot is driving for you.", remedy }];
-  }
-  if (!market || isWide.value || plan.ordered) return plan.advice;
-  const remedy = { label: "Market", run: openMarket };
-  const trade: Advice = {
-    icon: "depot",
-    tone: "plain",
-    text: `You can trade at ${market}.`,
-    remedy,
-  };
-  const urgent = plan.advice.filter(({ tone }) => tone !== "plain");
-  return [...urgent, trade];
 }

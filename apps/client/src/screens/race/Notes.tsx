@@ -1,0 +1,69 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Counsel } from "../../panels/Dock.tsx";
+import { openMarket } from "../../panels/drawer.ts";
+import type { Advice, Lesson, Plan } from "../../panels/kit.ts";
+import { recall, remember } from "../../store/stored.ts";
+import { isWide } from "./layout.ts";
+
+interface Props {
+  turn: number;
+  cards: ComponentChildren[];
+  advice: Advice[];
+  lessons: Lesson[];
+}
+
+/** Shares a little room among all that wants the player's eye: choices, warnings, lessons, tips. */
+export function Notes({ turn, cards, advice, lessons }: Props): VNode {
+  const warnings = advice.filter(({ tone }) => tone !== "plain");
+  const tips = advice.filter(({ tone }) => tone === "plain");
+  const calm = cards.length === 0 && warnings.length === 0;
+  const lesson = useLesson(turn, calm ? lessons : []);
+  const slips = [...warnings, ...lesson, ...tips];
+  return (
+    <>
+      {cards}
+      <Counsel advice={slips.slice(0, isWide.value && cards.length < 2 ? 2 : 1)} />
+    </>
+  );
+}
+
+const isLearnt = ({ id }: Lesson): boolean => recall(`lesson:${id}`, false);
+
+/** At most one lesson a turn, and each lesson once on this device. */
+function useLesson(turn: number, lessons: Lesson[]): Advice[] {
+  const [dismissedIn, setDismissedIn] = useState(0);
+  const [taught, setTaught] = useState({ turn: 0, id: "" });
+  const lesson = lessons.find((candidate) =>
+    taught.turn === turn ? candidate.id === taught.id : candidate.due && !isLearnt(candidate),
+  );
+  useEffect(() => {
+    if (!lesson) return;
+    remember(`lesson:${lesson.id}`, true);
+    setTaught({ turn, id: lesson.id });
+  }, [turn, lesson?.id]);
+  if (!lesson || dismissedIn === turn) return [];
+  const remedy = { label: "Got it", run: () => setDismissedIn(turn) };
+  return [{ icon: "help", tone: "plain", text: lesson.text, remedy, lesson: true }];
+}
+
+interface Circumstances {
+  away: boolean;
+  /** A market to point out. */
+  trade: string | null | false;
+}
+
+/** The kit's advice, with what holds in every scenario. */
+export function adviceOf(
+  plan: Plan,
+  { away, trade }: Circumstances,
+  takeOver: () => void,
+): Advice[] {
+  if (away) {
+    const remedy = { label: "Take over", run: takeOver };
+    return [{ icon: "warning", tone: "warn", text: "A bot is driving for you.", remedy }];
+  }
+  if (!trade) return plan.advice;
+  const remedy = { label: "Trade", run: openMarket };
+  return [{ icon: "depot", tone: "plain", text: `${trade} has a market.`, remedy }, ...plan.advice];
+}
