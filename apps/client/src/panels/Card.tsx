@@ -2,6 +2,7 @@ import type { ThemeId } from "@oxbow/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Vignette, type VignetteKind } from "../art/Vignette.tsx";
+import { racerId, raceView } from "../store/room.ts";
 import "./Card.css";
 
 interface Props {
@@ -16,9 +17,16 @@ interface Props {
 export function Card({ picture, theme, title, text, children }: Props): VNode {
   const [open, setOpen] = useState(true);
   return (
-    <section class={`card sheet ${open ? "" : "card-folded"}`} data-testid={`card-${picture}`}>
+    <section
+      class={`card sheet ${open ? `card-${picture}` : "card-folded"}`}
+      data-testid={`card-${picture}`}
+    >
       <div class="card-picture">
-        <Vignette kind={picture} theme={theme} />
+        <Vignette
+          kind={picture}
+          theme={theme}
+          seat={raceView.value?.racers[racerId.value ?? ""]?.seat}
+        />
       </div>
       <div class="card-words">
         <h2>{title}</h2>

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { Button } from "../controls/Button.tsx";
 import { status } from "../store/room.ts";
 import { Figures } from "./Figures.tsx";
-import type { Advice, Plan, Words } from "./kit.ts";
+import type { Plan, Words } from "./kit.ts";
 import { ordering } from "./latch.ts";
 import "./Dock.css";
 
@@ -12,8 +13,9 @@ export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {
   const { ordered, possible } = plan;
   const sending = ordering.closed.value;
   const waitsForLine = sending && status.value !== "online";
+  const [unfolded, setUnfolded] = useState(false);
   return (
-    <section class="dock" aria-label="Orders">
+    <section class={`dock dock-orders ${unfolded ? "" : "dock-folded"}`} aria-label="Orders">
       <div class="dock-actions">
         {plan.actions.map(({ key, icon, label, chosen, run }) => (
           <button
@@ -33,6 +35,10 @@ export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {
         <span class="eyebrow">This {words.turn}</span>
         <Figures class="costs" label={`This ${words.turn}`} figures={plan.costs} />
       </div>
+      <Button class="dock-unfold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+        <Icon name={unfolded ? "minus" : "plus"} size={16} />
+        {unfolded ? "Less" : "Orders"}
+      </Button>
       <Button
         kind="primary"
         class={`dock-confirm ${possible ? "latched" : ""} ${ordered ? "dock-ordered" : ""}`}
@@ -52,24 +58,5 @@ export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {
         </small>
       </Button>
     </section>
-  );
-}
-
-/** Slips of advice, pinned to the map beside the orders. */
-export function Counsel({ advice }: { advice: Advice[] }): VNode {
-  return (
-    <>
-      {advice.map(({ icon, tone, text, remedy, lesson }) => (
-        <div key={text} class={`counsel counsel-${lesson ? "lesson" : tone}`}>
-          <Icon name={tone === "danger" ? "warning" : icon} />
-          <p dir="ltr">{text}</p>
-          {remedy && (
-            <Button kind="quiet" onClick={remedy.run}>
-              {remedy.label}
-            </Button>
-          )}
-        </div>
-      ))}
-    </>
   );
 }

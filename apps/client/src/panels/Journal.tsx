@@ -32,7 +32,11 @@ export function News({ race, id }: Seated<RaceView>): VNode | null {
     <section key={race.turn} class="news" aria-label="News">
       {picture && (
         <div class="news-picture">
-          <Vignette kind={picture} theme={kitOf(race).words(race).theme} />
+          <Vignette
+            kind={picture}
+            theme={kitOf(race).words(race).theme}
+            seat={race.racers[id]?.seat}
+          />
         </div>
       )}
       <ul>

@@ -2,6 +2,8 @@ import type { RaceView } from "@oxbow/engine";
 import type { MemberView, RoomView } from "@oxbow/protocol";
 import type { VNode } from "preact";
 import { Icon } from "../art/Icon.tsx";
+import { liveryOf } from "../art/liveries.ts";
+import { racerId } from "../store/room.ts";
 import { type Entrant, fieldOf } from "./field.ts";
 import { kitOf } from "./kits.ts";
 import { Meter } from "./Meter.tsx";
@@ -53,14 +55,15 @@ function Cells({ race, entrant }: { race: Props["race"]; entrant: Entrant }): VN
     <>
       <span class="standing-place">{entrant.place}</span>
       <span class="standing-who">
-        <RacerName race={race} id={entrant.id} /> <small>{driverOf(member)}</small>
+        <RacerName race={race} id={entrant.id} />{" "}
+        <small>{entrant.id === racerId.value ? "you" : driverOf(member)}</small>
       </span>
       <span class="standing-text">{entrant.text}</span>
       <span class="standing-ready">
         {ordered && <Icon name="check" />}
         {ordered && <span class="visually-hidden">has ordered</span>}
       </span>
-      <Meter share={entrant.share} />
+      <Meter share={entrant.share} colour={liveryOf(entrant.seat).colour} />
     </>
   );
 }

@@ -33,10 +33,8 @@ function roughStanding({ status }: Racer, progress: number): Standing {
   return { share, score: share, text: `${progress}%` };
 }
 
-/** What the last turn brought, and then what has happened within this one. */
+/** What has happened within this turn, or else what the last one brought. */
 export function newsOf(race: RaceView, id: string): Note[] {
-  const journal = race.wagons[id]?.journal ?? {};
-  // The turn's number stands still once the race is over.
-  const before = race.results ? [] : (journal[race.turn - 1] ?? []);
-  return [...before, ...(journal[race.turn] ?? [])];
+  const journal = race.wagons[id]?.journal;
+  return journal?.[race.turn] ?? journal?.[race.turn - 1] ?? [];
 }

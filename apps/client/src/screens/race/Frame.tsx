@@ -1,8 +1,10 @@
 import type { Position } from "@oxbow/engine";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { openTab } from "../../panels/drawer.ts";
 import { Figures } from "../../panels/Figures.tsx";
+import { newsOf } from "../../panels/field.ts";
 import { capitalised } from "../../panels/format.ts";
 import type { Figure } from "../../panels/kit.ts";
 import { kitOf } from "../../panels/kits.ts";
@@ -24,6 +26,8 @@ interface Props {
   drawMap(onHover: (at: Position | null) => void): VNode;
   /** The square last picked, by finger or by key. */
   pointedAt: Position | null;
+  /** Says whose the vitals are, if not the viewer's. */
+  subject?: VNode;
   vitals: Figure[];
   news: ComponentChildren;
   /** Cards and advice: under the map on an upright phone, over a corner of it elsewhere. */
@@ -44,8 +48,7 @@ export function Frame(props: Props): VNode {
   const mapArea = useRef<HTMLDivElement>(null);
   const hovered = useSignal<Position | null>(null);
   const [helping, setHelping] = useState(false);
-  // On a small screen the news lies over the map, so it makes way at the first touch.
-  const [newsReadIn, setNewsReadIn] = useState(0);
+  const [newsIsFresh, putNewsAway] = useFreshNews(race, props.markedId);
   const shortcuts = [
     ...props.keys.shortcuts,
     ...pageShortcuts(pages),
@@ -66,14 +69,15 @@ export function Frame(props: Props): VNode {
           aria-label="Map. Arrow keys pick a square, Enter confirms, question mark lists the keys."
           // biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys work here.
           tabIndex={0}
-          onPointerUp={() => setNewsReadIn(race.turn)}
+          onPointerUp={putNewsAway}
         >
           {props.drawMap((at) => {
             hovered.value = at;
           })}
         </div>
         <div class="race-top">
-          {!isWide.value && newsReadIn !== race.turn && props.news}
+          {!isWide.value && newsIsFresh && !openTab.value && props.news}
+          {race.paused && <p class="race-paused sheet">Paused</p>}
           <Caption race={race} hovered={hovered} pointedAt={pointedAt} />
           <Cheers race={race} />
         </div>
@@ -84,6 +88,7 @@ export function Frame(props: Props): VNode {
         {props.dock}
       </div>
       <Drawer pages={pages} onHelp={() => setHelping(true)}>
+        {isWide.value && props.subject}
         {isWide.value && vitals}
         {isWide.value && props.news}
       </Drawer>
@@ -106,6 +111,24 @@ export function Frame(props: Props): VNode {
       {helping && <Help race={race} shortcuts={shortcuts} onClose={() => setHelping(false)} />}
     </main>
   );
+}
+
+const GLANCE_MS = 2500;
+const READING_MS_A_LETTER = 50;
+
+/** On a small screen the news lies over the map, until it has been read or the map is touched. */
+function useFreshNews(race: RoomRace, id: string): [boolean, () => void] {
+  const text = newsOf(race, id)
+    .map((note) => note.text)
+    .join(" ");
+  const edition = `${race.turn} ${text}`;
+  const [read, setRead] = useState("");
+  const putAway = (): void => setRead(edition);
+  useEffect(() => {
+    const timer = setTimeout(putAway, GLANCE_MS + READING_MS_A_LETTER * text.length);
+    return () => clearTimeout(timer);
+  }, [edition]);
+  return [read !== edition, putAway];
 }
 
 interface CaptionProps extends Pick<Props, "race" | "pointedAt"> {

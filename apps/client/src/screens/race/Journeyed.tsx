@@ -6,7 +6,7 @@ import { listed, ordinal, turnsText } from "../../panels/format.ts";
 import { kitOf } from "../../panels/kits.ts";
 import { names } from "../../store/room.ts";
 import { ReactionRow } from "./Reactions.tsx";
-import { type RoomRace, turnsLeft } from "./room.ts";
+import { arrivalsIn, type RoomRace, turnsLeft } from "./room.ts";
 
 interface Props {
   race: RoomRace;
@@ -32,8 +32,7 @@ function headline({ race, id }: Props): string {
   const place = race.results?.find((placing) => placing.id === id)?.place;
   if (place) return place === 1 ? "You win!" : `You came ${ordinal(place)}`;
   if (race.racers[id]?.status === "lost") return "Your party is lost";
-  const arrivals = Object.values(race.racers).filter(({ status }) => status === "arrived");
-  return arrivals.length === 1 ? "First one in!" : "You made it!";
+  return arrivalsIn(race).length === 1 ? "First one in!" : "You made it!";
 }
 
 /** In place of the orders, for a racer who has no more to give. */

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Counsel } from "../../panels/Dock.tsx";
-import { openMarket } from "../../panels/drawer.ts";
-import type { Advice, Lesson, Plan } from "../../panels/kit.ts";
+import { Counsel } from "../../panels/Counsel.tsx";
+import type { Advice, Lesson } from "../../panels/kit.ts";
 import { recall, remember } from "../../store/stored.ts";
 import { isWide } from "./layout.ts";
 
@@ -45,25 +44,4 @@ function useLesson(turn: number, lessons: Lesson[]): Advice[] {
   if (!lesson || dismissedIn === turn) return [];
   const remedy = { label: "Got it", run: () => setDismissedIn(turn) };
   return [{ icon: "help", tone: "plain", text: lesson.text, remedy, lesson: true }];
-}
-
-interface Circumstances {
-  away: boolean;
-  /** A market to point out. */
-  trade: string | null | false;
-}
-
-/** The kit's advice, with what holds in every scenario. */
-export function adviceOf(
-  plan: Plan,
-  { away, trade }: Circumstances,
-  takeOver: () => void,
-): Advice[] {
-  if (away) {
-    const remedy = { label: "Take over", run: takeOver };
-    return [{ icon: "warning", tone: "warn", text: "A bot is driving for you.", remedy }];
-  }
-  if (!trade) return plan.advice;
-  const remedy = { label: "Trade", run: openMarket };
-  return [{ icon: "depot", tone: "plain", text: `${trade} has a market.`, remedy }, ...plan.advice];
 }

@@ -1,6 +1,6 @@
 import type { Position } from "@oxbow/engine";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { MapView } from "../../map/MapView.tsx";
 import { Dock } from "../../panels/Dock.tsx";
 import { currentDraft, discardDraft, revise } from "../../panels/draft.ts";
@@ -12,12 +12,13 @@ import { kitOf } from "../../panels/kits.ts";
 import { ordering } from "../../panels/latch.ts";
 import { Standings } from "../../panels/Standings.tsx";
 import { names } from "../../store/room.ts";
+import { botAdvice, closingAdvice, useMarketAdvice } from "./advice.ts";
 import { useCues } from "./cues.ts";
 import type { Page } from "./Drawer.tsx";
 import { Frame } from "./Frame.tsx";
 import { JourneyCard, Journeyed } from "./Journeyed.tsx";
 import { isWide } from "./layout.ts";
-import { adviceOf, Notes } from "./Notes.tsx";
+import { Notes } from "./Notes.tsx";
 import type { RoomRace } from "./room.ts";
 
 export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode {
@@ -38,16 +39,7 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
   const market = racing ? kit.marketName(seated) : null;
 
   useCues(race, id);
-  useEffect(() => {
-    if (market && isWide.value) openTab.value = "market";
-    else if (openTab.value === "market") openTab.value = null;
-  }, [market]);
-  // A small screen points a market out until it has been looked at, or for one turn.
-  const [tradedAt, setTradedAt] = useState<string | null>(null);
-  useEffect(() => {
-    if (openTab.value === "market") setTradedAt(market);
-    return () => setTradedAt(market);
-  }, [race.turn, openTab.value === "market"]);
+  const trade = useMarketAdvice(market, race.turn);
 
   const pick = (at: Position): void => {
     if (racing) revise(kit.aim(seated, at, currentDraft()));
@@ -74,8 +66,8 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
     { tab: "standings", label: "Standings", body: <Standings race={race} markedId={id} /> },
   ];
   const cards = plan ? plan.cards : [<JourneyCard key="journey" race={race} id={id} />];
-  const trade = !isWide.value && tradedAt !== market && market;
-  const advice = plan ? adviceOf(plan, { away, trade }, confirm) : [];
+  const counsel = plan ? [...closingAdvice(race), ...trade, ...plan.advice] : [];
+  const advice = away ? [botAdvice(confirm)] : counsel;
 
   return (
     <Frame
@@ -100,7 +92,7 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
       )}
       pointedAt={cursor ?? draft.to ?? null}
       vitals={kit.vitals(seated)}
-      news={<News {...seated} />}
+      news={racing && <News {...seated} />}
       notes={
         <Notes
           turn={race.turn}

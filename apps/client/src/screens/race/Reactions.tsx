@@ -23,12 +23,10 @@ export function ReactionRow({ closes }: { closes?: string }): VNode {
       {REACTIONS.map((reaction) => (
         <Button
           key={reaction}
-          aria-label={WORDS[reaction]}
-          title={WORDS[reaction]}
           popovertarget={closes}
           onClick={() => send({ type: "react", reaction })}
         >
-          <Icon name={reaction} size={26} />
+          <Icon name={reaction} size={22} /> {WORDS[reaction]}
         </Button>
       ))}
     </div>

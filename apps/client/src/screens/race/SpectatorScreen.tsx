@@ -1,4 +1,4 @@
-import { narrowView, type Position } from "@oxbow/engine";
+import { narrowView, type Position, samePosition } from "@oxbow/engine";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
@@ -13,6 +13,11 @@ import { Standings } from "../../panels/Standings.tsx";
 import { names } from "../../store/room.ts";
 import { Frame } from "./Frame.tsx";
 import type { RoomRace } from "./room.ts";
+
+import "./SpectatorScreen.css";
+
+/** Beyond this many, every route at once is a tangle. */
+const MOST_TRACKS = 8;
 
 export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
   const kit = kitOf(race);
@@ -33,7 +38,7 @@ export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
   const pickAt = (at: Position): void => {
     const there = ids.filter((other) => {
       const place = shown.wagons[other]?.at;
-      return place?.row === at.row && place.col === at.col;
+      return place && samePosition(place, at);
     });
     if (there.length > 0) setPickedId(nextOf(there, id));
   };
@@ -55,14 +60,19 @@ export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
           names={names.value}
           cursor={cursor}
           followId={pickedId}
-          showTracks
+          showTracks={ids.length <= MOST_TRACKS}
           onPick={pickAt}
           onHover={onHover}
         />
       )}
       pointedAt={cursor}
+      subject={
+        <p class="race-subject">
+          <RacerName {...seated} /> {pickedId === null && <span class="muted">leads</span>}
+        </p>
+      }
       vitals={kit.vitals(seated)}
-      news={pickedId !== null && <News {...seated} />}
+      news={<News {...seated} />}
       dock={
         <section class="dock dock-watching" aria-label="Watching">
           <div class="watched">
@@ -93,9 +103,15 @@ export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
         {
           tab: "standings",
           label: "Standings",
-          body: <Standings race={race} markedId={id} onPick={setPickedId} />,
+          body: (
+            <Standings
+              race={race}
+              markedId={id}
+              onPick={(other) => setPickedId(other === pickedId ? null : other)}
+            />
+          ),
         },
-        { tab: "feed", label: "Feed", body: <Feed race={race} /> },
+        { tab: "feed", label: "Events", body: <Feed race={race} /> },
         {
           tab: "vehicle",
           label: capitalised(kit.words(race).vehicle),
@@ -106,7 +122,10 @@ export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
       keys={{
         move: (by) => setCursor(kit.step(race, cursor ?? race.wagons[id]?.at ?? by, by)),
         confirm: () => cursor && pickAt(cursor),
-        cancel: () => setCursor(null),
+        cancel() {
+          setCursor(null);
+          setPickedId(null);
+        },
         shortcuts: [
           { key: "n", label: "Next racer", run: next },
           { key: "p", label: "Previous racer", run: previous },

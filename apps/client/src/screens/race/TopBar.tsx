@@ -10,7 +10,7 @@ import { RoomMenu } from "../room/RoomMenu.tsx";
 import { Clock, HURRY_SECONDS, useSecondsLeft } from "./Clock.tsx";
 import { isWide } from "./layout.ts";
 import { ReactionMenu } from "./Reactions.tsx";
-import { awaitedIn, isClosing, type RoomRace, turnsLeft } from "./room.ts";
+import { arrivalsIn, awaitedIn, type RoomRace, turnsLeft } from "./room.ts";
 import "./TopBar.css";
 
 interface Props {
@@ -26,13 +26,22 @@ export function TopBar({ race, markedId, fallback }: Props): VNode {
   const kit = kitOf(race);
   const words = kit.words(race);
   const left = turnsLeft(race);
-  const closing = isClosing(race);
-  const remaining = closing ? `${turnsText(left, words)} left!` : `${words.limit} in ${left}`;
+  const closing = arrivalsIn(race).length > 0;
+  const remaining = closing ? (
+    `${turnsText(left, words)} left!`
+  ) : (
+    <>
+      {words.limit} in {left} <span class="bar-aside">{words.turns}</span>
+    </>
+  );
   return (
     <header class="bar">
       <div class="bar-turn">
         <h1>
-          {capitalised(words.turn)} <span data-testid="turn">{race.turn}</span>
+          {capitalised(words.turn)}{" "}
+          <span class="bar-number" data-testid="turn">
+            {race.turn}
+          </span>
         </h1>
         {!race.results && (
           <small class={closing || left <= LATE_TURNS ? "bar-urgent" : undefined}>

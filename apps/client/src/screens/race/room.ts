@@ -20,6 +20,6 @@ export function turnsLeft({ turn, lastTurn }: RaceView): number {
 }
 
 /** The first arrival starts a countdown for the rest. */
-export function isClosing({ racers }: RaceView): boolean {
-  return Object.values(racers).some(({ status }) => status === "arrived");
+export function arrivalsIn({ racers }: RaceView): string[] {
+  return Object.keys(racers).filter((id) => racers[id]?.status === "arrived");
 }

@@ -1,0 +1,36 @@
+import { isolate } from "@oxbow/engine";
+import { useEffect, useState } from "preact/hooks";
+import { openMarket, openTab } from "../../panels/drawer.ts";
+import { listed, turnsText } from "../../panels/format.ts";
+import type { Advice } from "../../panels/kit.ts";
+import { kitOf } from "../../panels/kits.ts";
+import { names } from "../../store/room.ts";
+import { isWide } from "./layout.ts";
+import { arrivalsIn, type RoomRace, turnsLeft } from "./room.ts";
+
+export function botAdvice(takeOver: () => void): Advice {
+  const remedy = { label: "Take over", run: takeOver };
+  return { icon: "warning", tone: "warn", text: "A bot is driving for you.", remedy };
+}
+
+export function closingAdvice(race: RoomRace): Advice[] {
+  const arrivals = arrivalsIn(race).map((id) => isolate(names.value[id] ?? ""));
+  if (arrivals.length === 0) return [];
+  const left = turnsText(turnsLeft(race), kitOf(race).words(race));
+  const text = `${listed(arrivals, 2)} ${arrivals.length > 1 ? "are" : "is"} in. You have ${left}.`;
+  return [{ icon: "finish", tone: "plain", text }];
+}
+
+/** A wide screen opens each market that is reached. A small one points it out, for a turn. */
+export function useMarketAdvice(market: string | null, turn: number): Advice[] {
+  const [seen, setSeen] = useState<string | null>(null);
+  const open = openTab.value === "market";
+  useEffect(() => {
+    if (market && isWide.value) openTab.value = "market";
+    else if (open) openTab.value = null;
+  }, [market]);
+  useEffect(() => () => setSeen(market), [turn, open]);
+  if (!market || market === seen || open || isWide.value) return [];
+  const remedy = { label: "Trade", run: openMarket };
+  return [{ icon: "depot", tone: "plain", text: `${market} has a market.`, remedy }];
+}
