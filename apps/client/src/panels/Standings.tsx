@@ -70,6 +70,6 @@ function Cells({ race, entrant }: { race: Props["race"]; entrant: Entrant }): VN
 
 function driverOf(member: MemberView | undefined): string {
   if (member?.bot) return `${member.bot} bot`;
-  if (!member || member.away) return "bot driving";
+  if (!member || member.left || member.away) return "bot driving";
   return member.connected ? "" : "offline";
 }

@@ -1,11 +1,5 @@
-import type {
-  OrderCommand,
-  Position,
-  Preview,
-  RaceView,
-  RoutePreview,
-  ThemeId,
-} from "@oxbow/engine";
+import type { Position, Preview, RaceView, RoutePreview, ThemeId } from "@oxbow/engine";
+import type { Command } from "@oxbow/protocol";
 import type { ComponentChildren } from "preact";
 import type { IconName } from "../art/Icon.tsx";
 import type { Draft } from "./draft.ts";
@@ -45,7 +39,7 @@ export interface Action extends Shortcut {
 
 /** The order that the main button would send, and all that the screen says about it. */
 export interface Plan {
-  command: OrderCommand;
+  command: Command;
   label: string;
   detail: string;
   /** False if the rules would refuse it; `detail` then says why. */

@@ -12,7 +12,8 @@ import { kitOf } from "../../panels/kits.ts";
 import { ordering } from "../../panels/latch.ts";
 import { Standings } from "../../panels/Standings.tsx";
 import { names } from "../../store/room.ts";
-import { botAdvice, closingAdvice, useMarketAdvice } from "./advice.ts";
+import { closingAdvice, useMarketAdvice } from "./advice.ts";
+import { takeBack, underBot, useReturn } from "./away.ts";
 import { useCues } from "./cues.ts";
 import type { Page } from "./Drawer.tsx";
 import { Frame } from "./Frame.tsx";
@@ -33,15 +34,17 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
     () => (racing ? kit.plan(seated, draft) : null),
     [racing, race.turn, wagon, race.map, draft],
   );
-  const plan = planned && away ? { ...planned, ordered: false } : planned;
+  const plan = planned && away ? underBot(planned) : planned;
   const [pointed, setPointed] = useState<{ turn: number; at: Position } | null>(null);
   const cursor = pointed?.turn === race.turn ? pointed.at : null;
   const market = racing ? kit.marketName(seated) : null;
 
   useCues(race, id);
+  useReturn(racing);
   const trade = useMarketAdvice(market, race.turn);
 
   const pick = (at: Position): void => {
+    takeBack();
     if (racing) revise(kit.aim(seated, at, currentDraft()));
     if (!isWide.value) openTab.value = null;
   };
@@ -66,8 +69,7 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
     { tab: "standings", label: "Standings", body: <Standings race={race} markedId={id} /> },
   ];
   const cards = plan ? plan.cards : [<JourneyCard key="journey" race={race} id={id} />];
-  const counsel = plan ? [...closingAdvice(race), ...trade, ...plan.advice] : [];
-  const advice = away ? [botAdvice(confirm)] : counsel;
+  const advice = plan ? [...closingAdvice(race), ...trade, ...plan.advice] : [];
 
   return (
     <Frame

@@ -8,11 +8,6 @@ import { names } from "../../store/room.ts";
 import { isWide } from "./layout.ts";
 import { arrivalsIn, type RoomRace, turnsLeft } from "./room.ts";
 
-export function botAdvice(takeOver: () => void): Advice {
-  const remedy = { label: "Take over", run: takeOver };
-  return { icon: "warning", tone: "warn", text: "A bot is driving for you.", remedy };
-}
-
 export function closingAdvice(race: RoomRace): Advice[] {
   const arrivals = arrivalsIn(race).map((id) => isolate(names.value[id] ?? ""));
   if (arrivals.length === 0) return [];

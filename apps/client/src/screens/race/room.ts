@@ -9,7 +9,12 @@ export function awaitedIn({ racers, members, results }: RoomRace): string[] {
   return Object.keys(racers).filter((id) => {
     const member = members[id];
     return (
-      racers[id]?.status === "racing" && member && !member.ready && !member.bot && !member.away
+      racers[id]?.status === "racing" &&
+      member &&
+      !member.ready &&
+      !member.bot &&
+      !member.away &&
+      !member.left
     );
   });
 }
