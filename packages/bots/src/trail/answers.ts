@@ -12,7 +12,7 @@ import { illnessWeeks } from "./pacing.ts";
 
 /** The weeks that seeing a patch of land saves, for each square of its radius, early in a race. */
 const VISTA_WEEKS = 0.12;
-const RUMOUR_WEEKS = 0.12;
+const RUMOUR_WEEKS = 0.25;
 const SCOUTING_RANGE = 14;
 
 export function worthOfRumour(left: number): number {

@@ -23,7 +23,7 @@ const FEED = { step: 150, cells: 12 };
 export const ASSUMED_WEIGHT = 500;
 const ASSUMED_GRASS = 0.8 * TERRAIN.grassland.grass;
 const USUAL_WEATHER = { speed: 0.91, strain: 1.5 };
-const MISHAP_WEEKS = 0.6;
+const MISHAP_WEEKS = 0.9;
 
 export interface Stage {
   left: number;

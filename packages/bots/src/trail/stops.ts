@@ -10,8 +10,8 @@ const { DEPOT, GOOD, PARTY, RATION, WELCOME } = tuning;
 /** A typical week on the way there, to guess the state in which the wagon arrives. */
 const USUAL = { speed: 1.7, appetite: 1.4, strain: 18, mostStrain: 70 };
 
-/** Stopping wastes a little of the week, even with time kept in hand. */
-const STOPPING_WEEKS = 0.05;
+/** Stopping wastes a little of the week, and the shelves may be barer than hoped. */
+const STOPPING_WEEKS = 0.2;
 
 const LIKELY_STOCK: NonNullable<Wagon["market"]> = {
   money: DEPOT.cash,

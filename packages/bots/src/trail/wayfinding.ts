@@ -21,7 +21,7 @@ export interface CostField {
 }
 
 /** What unseen ground costs when nothing near it has been seen. A route threads the better part. */
-const BLIND_GUESS = 1.55;
+const BLIND_GUESS = 1.3;
 /** How many seen neighbours it takes to outweigh that guess. */
 const GUESS_WEIGHT = 4;
 /** Seen neighbours count as no dearer than this, since a range can be skirted. */
@@ -99,7 +99,7 @@ export function costFrom(map: KnownMap, field: CostField, at: Position): number 
 }
 
 /** Far enough that a wagon can still swerve round whatever it finds this week. */
-const WAYPOINT_STEPS = 5;
+const WAYPOINT_STEPS = 6;
 
 /** A square some way along the best route, to give as the wagon's destination. */
 export function waypoint({ wagon, map }: Situation, field: CostField): Position {

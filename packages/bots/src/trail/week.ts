@@ -22,7 +22,7 @@ const { AILMENT_DRAIN, MISHAP, PARTY, RATION } = tuning;
 
 /** A typical week on the way to a depot. */
 const WEEKLY_MOVEMENT = 1.8;
-const WEEKLY_STRAIN = 15;
+const WEEKLY_STRAIN = 28;
 
 export interface Journey {
   to: Position;

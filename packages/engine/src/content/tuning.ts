@@ -44,9 +44,8 @@ export const RUMOUR = {
   /** A first rumour is of one of `pack` depots, each about `range` squares out and near the way. */
   pack: 4,
   range: 7,
-  /** Depots nearer than this to each other, across the trail, count against sharing a pack. */
-  laneWidth: 2,
-  crowdingWeight: 2,
+  /** On a small map it is nearer: at most this share of the way. */
+  farthestShare: 0.6,
 };
 
 /** What a wagon's friends give it when it reaches their depot. */
@@ -101,8 +100,8 @@ export const PACE: Record<Pace, PaceRules> = {
 /** Food for one person for a week, and the strain of living on it. */
 export const RATION: Record<Rations, { food: number; strain: number }> = {
   filling: { food: 10, strain: 0 },
-  meagre: { food: 7, strain: 3 },
-  bare: { food: 4, strain: 9 },
+  meagre: { food: 7, strain: 5 },
+  bare: { food: 4, strain: 15 },
 };
 
 export const WAGON = {
@@ -183,11 +182,11 @@ const ORDINARY = {
 };
 
 export const PROFESSION: Record<Profession, ProfessionRules> = {
-  banker: { ...ORDINARY, money: 26000 },
+  banker: { ...ORDINARY, money: 22000 },
   carpenter: { ...ORDINARY, money: 14000, mishapOdds: 0.5, woodwork: 0.5 },
   farmer: { ...ORDINARY, money: 12000, burnRate: 0.85, grazing: 1.3 },
-  doctor: { ...ORDINARY, money: 13000, illnessOdds: 0.5, restRelief: 1.15 },
-  guide: { ...ORDINARY, money: 9000, forestCost: 0.9, mountainCost: 0.7 },
+  doctor: { ...ORDINARY, money: 14000, illnessOdds: 0.4, restRelief: 1.2 },
+  guide: { ...ORDINARY, money: 11000, forestCost: 0.85, mountainCost: 0.6 },
 };
 
 export const PARTY = {
@@ -209,7 +208,7 @@ export const PARTY = {
   restHealing: 25,
   /** Only someone who begins a week at or below this health can die in it. */
   graveHealth: 30,
-  hungerStrain: 14,
+  hungerStrain: 20,
   hungerDrain: 8,
   burialWeeks: 1,
   griefStrain: 10,

@@ -2,7 +2,6 @@ import { RUMOUR, WELCOME } from "../../content/tuning.ts";
 import { positionOf, squareAt } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
 import { between, distance, type Position } from "../../map/position.ts";
-import { sum } from "../../numbers.ts";
 import { squareUnder } from "./camp.ts";
 import { survivors } from "./plan.ts";
 import { addStrain, look, note, stow, type Week } from "./week.ts";
@@ -22,23 +21,15 @@ export function squareAhead(land: Land, from: Position, length: number): Positio
   return { row: Math.round(row), col: Math.round(col) };
 }
 
-/** A few depots that are about equally good news at the start, spread across the breadth of the trail. */
+/** The few depots that are about equally good news at the start: where stores run low, and on the way. */
 export function depotsWorthHearingOf(week: Week): Position[] {
   const { start, finish } = week.map;
-  const length = distance(start, finish);
-  const ideal = Math.min(RUMOUR.range, length / 2);
+  const ideal = Math.min(RUMOUR.range, distance(start, finish) * RUMOUR.farthestShare);
   const trouble = (at: Position): number =>
     Math.abs(distance(start, at) - ideal) + distance(start, at) + distance(at, finish);
-  const lane = ({ row, col }: Position): number => (row * start.col - col * start.row) / length;
-  const candidates = unseenDepotsAhead(week);
-  const pack: Position[] = [];
-  while (pack.length < RUMOUR.pack && candidates.length > 0) {
-    const crowding = (at: Position): number =>
-      sum(pack.map((other) => Math.max(0, RUMOUR.laneWidth - Math.abs(lane(at) - lane(other)))));
-    const drawback = (at: Position): number => trouble(at) + RUMOUR.crowdingWeight * crowding(at);
-    pack.push(...candidates.sort((a, b) => drawback(a) - drawback(b)).splice(0, 1));
-  }
-  return pack;
+  return unseenDepotsAhead(week)
+    .sort((a, b) => trouble(a) - trouble(b))
+    .slice(0, RUMOUR.pack);
 }
 
 /** Reveals a depot and the land around it; with no depot to tell of, just some land ahead. */

@@ -85,7 +85,8 @@ function outfitWagon(land: Land, theme: Theme, outfit: Outfit, random: Random): 
     burnRate: WAGON.burnRate * PROFESSION[profession].burnRate,
     market: null,
     friends: null,
-    rumoursFrom: [],
+    // The first rumour is the starting depot's, and comes free.
+    rumoursFrom: [indexOf(land, land.start)],
     event: null,
     arrival: null,
     journal: {},

@@ -50,7 +50,7 @@ export interface Wagon extends Vehicle<Good> {
   market: Inventory<Good> | null;
   /** The depot of its first rumour, where friends wait with a welcome until it gets there. */
   friends: Position | null;
-  /** The indices of the depots whose rumour it has bought. */
+  /** The indices of the depots whose rumour it has heard. */
   rumoursFrom: number[];
   /** An event that waits for an answer. */
   event: EventId | null;
