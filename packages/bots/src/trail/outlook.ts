@@ -18,7 +18,7 @@ const WEEKS_PER_CENT = 0.00005;
 /** Money stops being useful over this last stretch of movement. */
 const SPENDING_RANGE = 14;
 /** The weeks that a point of strain costs to work off. */
-const WEEKS_PER_STRAIN = 0.02;
+const WEEKS_PER_STRAIN = 0.014;
 /** Weekly rates of breakdowns and illness, and the strain from having no coats at all. */
 const BREAKDOWNS = 0.06;
 const ILLNESSES = 0.09;

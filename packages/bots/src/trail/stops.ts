@@ -11,7 +11,7 @@ const { DEPOT, GOOD, PARTY, RATION, WELCOME } = tuning;
 const USUAL = { speed: 1.7, appetite: 1.4, strain: 18, mostStrain: 70 };
 
 /** Stopping wastes a little of the week, and the shelves may be barer than hoped. */
-const STOPPING_WEEKS = 0.2;
+const STOPPING_WEEKS = 0.05;
 
 const LIKELY_STOCK: NonNullable<Wagon["market"]> = {
   money: DEPOT.cash,

@@ -21,11 +21,11 @@ export interface CostField {
 }
 
 /** What unseen ground costs when nothing near it has been seen. A route threads the better part. */
-const BLIND_GUESS = 1.3;
+const BLIND_GUESS = 1.1;
 /** How many seen neighbours it takes to outweigh that guess. */
 const GUESS_WEIGHT = 4;
 /** Seen neighbours count as no dearer than this, since a range can be skirted. */
-const WORST_OMEN = 3;
+const WORST_OMEN = 2;
 /** Turns weeks at a river into movement. */
 const RIVER_SPEED = tuning.PACE.strenuous.speed;
 

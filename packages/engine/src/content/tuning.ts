@@ -12,7 +12,9 @@ export const MAP = {
   rangeWavelength: 9,
   passWavelength: 2.5,
   woodWavelength: 4.5,
-  depotSpacing: 2.2,
+  depotSpacing: 2,
+  laneWidth: 1.9,
+  laneStagger: 3,
   squaresPerRiver: 8,
   riverBendOdds: 0.6,
   shallowest: 1.5,
@@ -43,13 +45,13 @@ export const RUMOUR = {
   sight: 1,
   /** A first rumour is of one of `pack` depots, each about `range` squares out and near the way. */
   pack: 4,
-  range: 7,
+  range: 5.5,
   /** On a small map it is nearer: at most this share of the way. */
   farthestShare: 0.6,
 };
 
 /** What a wagon's friends give it when it reaches their depot. */
-export const WELCOME = { relief: 70, healing: 25, feed: 450 };
+export const WELCOME = { relief: 80, healing: 25, feed: 500 };
 
 interface TerrainRules {
   cost: number;
@@ -70,7 +72,7 @@ export const TERRAIN: Record<Terrain, TerrainRules> = {
 export const TRAVEL = {
   /** What a route assumes that an unseen square costs. */
   unseenCost: 1.6,
-  rutsDiscount: 0.9,
+  rutsDiscount: 0.92,
   scoutingSpeed: 0.5,
   /** The most time that a wagon can keep in hand after stopping early. */
   longestHeadStart: 0.6,
@@ -108,14 +110,14 @@ export const WAGON = {
   capacity: 2000,
   burnRate: 62,
   /** Speed when empty, and how much of that a full load takes away. */
-  emptySpeed: 0.97,
+  emptySpeed: 1,
   loadDrag: 0.2,
   /** What each ox beyond or short of the usual four does to the feed. */
   appetitePerOx: 0.1,
 };
 
 /** Speed by the number of oxen. With none, the party walks. */
-export const TEAM_SPEED: readonly number[] = [0.42, 0.56, 0.67, 0.76, 0.83, 0.89, 0.94, 0.98, 1];
+export const TEAM_SPEED: readonly number[] = [0.4, 0.52, 0.62, 0.71, 0.78, 0.83, 0.87, 0.9, 0.92];
 
 export const STARTING_CARGO: Record<Good, number> = {
   oxen: 4,
@@ -184,9 +186,9 @@ const ORDINARY = {
 export const PROFESSION: Record<Profession, ProfessionRules> = {
   banker: { ...ORDINARY, money: 22000 },
   carpenter: { ...ORDINARY, money: 14000, mishapOdds: 0.5, woodwork: 0.5 },
-  farmer: { ...ORDINARY, money: 12000, burnRate: 0.85, grazing: 1.3 },
+  farmer: { ...ORDINARY, money: 13000, burnRate: 0.8, grazing: 1.3 },
   doctor: { ...ORDINARY, money: 14000, illnessOdds: 0.4, restRelief: 1.2 },
-  guide: { ...ORDINARY, money: 11000, forestCost: 0.85, mountainCost: 0.6 },
+  guide: { ...ORDINARY, money: 11000, forestCost: 0.9, mountainCost: 0.65 },
 };
 
 export const PARTY = {

@@ -1,9 +1,10 @@
 import { createNoise2D } from "simplex-noise";
 import { MAP } from "../content/tuning.ts";
-import { type Random, randomFor, roundByChance, shuffled } from "../random.ts";
+import { type Random, randomFor, roundByChance } from "../random.ts";
+import { placeDepots } from "./depots.ts";
 import { indexOf, makeGrid, positionOf, type Size } from "./grid.ts";
 import type { Layout } from "./land.ts";
-import { distance, type Position } from "./position.ts";
+import type { Position } from "./position.ts";
 import { traceRivers } from "./rivers.ts";
 
 export interface MapOptions extends Partial<Size> {
@@ -29,7 +30,7 @@ export function generateLayout(seed: string, options: MapOptions = {}): Layout {
   const mountains = highest(open, squaresFor(mountain / crowding), size, ridges(random));
   const lowland = open.filter((index) => !mountains.has(index));
   const forests = highest(lowland, squaresFor(forest / crowding), size, woods(random));
-  const depots = spread(open, squaresFor(depot) - 1, size, random);
+  const depots = placeDepots(size, { open, lowland }, squaresFor(depot) - 1, random);
   if (area > 1) depots.add(area - 1);
   const rivers = traceRivers(size, random);
 
@@ -79,20 +80,4 @@ function highest(indices: number[], count: number, size: Size, field: Field): Se
     .map((index) => ({ index, height: field(positionOf(size, index)) }))
     .sort((a, b) => b.height - a.height);
   return new Set(ranked.slice(0, count).map(({ index }) => index));
-}
-
-/** Random squares that avoid each other and the start for as long as there is room. */
-function spread(indices: number[], count: number, size: Size, random: Random): Set<number> {
-  const chosen = new Set<number>();
-  const taken: Position[] = [{ row: size.rows - 1, col: size.cols - 1 }];
-  const candidates = shuffled(indices, random);
-  for (const index of candidates) {
-    if (chosen.size >= count) break;
-    const at = positionOf(size, index);
-    if (taken.some((other) => distance(at, other) < MAP.depotSpacing)) continue;
-    chosen.add(index);
-    taken.push(at);
-  }
-  for (const index of candidates) if (chosen.size < count) chosen.add(index);
-  return chosen;
 }

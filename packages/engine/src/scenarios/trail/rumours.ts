@@ -1,4 +1,5 @@
 import { RUMOUR, WELCOME } from "../../content/tuning.ts";
+import { firstResupply } from "../../map/depots.ts";
 import { positionOf, squareAt } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
 import { between, distance, type Position } from "../../map/position.ts";
@@ -24,7 +25,7 @@ export function squareAhead(land: Land, from: Position, length: number): Positio
 /** The few depots that are about equally good news at the start: where stores run low, and on the way. */
 export function depotsWorthHearingOf(week: Week): Position[] {
   const { start, finish } = week.map;
-  const ideal = Math.min(RUMOUR.range, distance(start, finish) * RUMOUR.farthestShare);
+  const ideal = firstResupply(distance(start, finish));
   const trouble = (at: Position): number =>
     Math.abs(distance(start, at) - ideal) + distance(start, at) + distance(at, finish);
   return unseenDepotsAhead(week)
