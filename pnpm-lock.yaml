@@ -54,6 +54,9 @@ importers:
       '@fontsource/im-fell-english':
         specifier: ^5.3.0
         version: 5.3.0
+      '@oxbow/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@oxbow/engine':
         specifier: workspace:*
         version: link:../../packages/engine

@@ -34,6 +34,7 @@ export interface RoomSummary {
   seats: number;
   /** Whether a player could join just now. */
   joinable: boolean;
+  locked: boolean;
   spectators: Settings["spectators"];
   madeUpNames: boolean;
   hideCode: boolean;

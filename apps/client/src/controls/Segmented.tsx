@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { useSettle } from "./useSettle.ts";
 import "./Segmented.css";
 
 export interface Segment<Value> {
@@ -16,13 +17,14 @@ interface Props<Value> {
   hideLabel?: boolean;
   options: readonly Segment<Value>[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: Value): unknown;
   disabled?: boolean;
 }
 
 /** One choice among a few, all in view. Radio buttons underneath, so arrow keys work. */
 export function Segmented<Value extends string | number>(props: Props<Value>): VNode {
   const name = useId();
+  const settle = useSettle();
   return (
     <fieldset class="segmented" disabled={props.disabled}>
       <legend class={props.hideLabel ? "visually-hidden" : "eyebrow"}>{props.label}</legend>
@@ -34,7 +36,7 @@ export function Segmented<Value extends string | number>(props: Props<Value>): V
               name={name}
               checked={value === props.value}
               disabled={disabled}
-              onChange={() => props.onChange(value)}
+              onChange={() => settle(props.onChange(value))}
             />
             <span class="segment-label">{label}</span>
             {hint && <span class="segment-hint">{hint}</span>}

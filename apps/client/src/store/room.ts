@@ -3,7 +3,7 @@ import type { Ack, Command, MemberView, RoomView, View } from "@oxbow/protocol";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { toast } from "./toasts.ts";
 
-export type ConnectionStatus = "connecting" | "online" | "offline" | "rejected" | "outdated";
+export type ConnectionStatus = "connecting" | "online" | "offline";
 
 /** As much of a connection as the screens use. */
 interface Line {
@@ -11,7 +11,7 @@ interface Line {
   serverNow(): number;
 }
 
-// Only the session writes these four.
+// Only the connection writes these four.
 export const line: Signal<Line | null> = signal(null);
 export const view: Signal<View | null> = signal(null);
 export const selfId: Signal<string | null> = signal(null);

@@ -62,6 +62,7 @@ export function summaryOf(room: Room): RoomSummary {
     players: playersOf(room).length,
     seats,
     joinable: !locked && openingFor(room).ok,
+    locked,
     spectators,
     madeUpNames,
     hideCode,

@@ -1,0 +1,42 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+/** Taps or clicks the middle of a square, once the camera is still. */
+export async function tapSquare(page, { row, col }) {
+  const map = page.getByTestId("map");
+  await expect(map).toHaveAttribute("data-moving", "false");
+  const { originX, originY, squareSize } = await map.evaluate(({ dataset }) => ({ ...dataset }));
+  const position = {
+    x: Number(originX) + (col + 0.5) * squareSize,
+    y: Number(originY) + (row + 0.5) * squareSize,
+  };
+  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  await (touch ? map.tap({ position }) : map.click({ position }));
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const grave = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  expect(grave).toEqual([]);
+}
+
+/** Nothing scrolls sideways, and every control is big enough for a finger. */
+export async function expectFitsScreen(page) {
+  const faults = await page.evaluate((width) => {
+    const wide = [document.documentElement, ...document.querySelectorAll(".dialog-body")]
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > Math.min(width, clientWidth))
+      .map((box) => `${box.className || "the page"} scrolls sideways`);
+    const small = [...document.querySelectorAll("button, a, input, textarea")]
+      .filter((control) => control.checkVisibility())
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .map((control) => `too small: ${control.outerHTML.slice(0, 120)}`);
+    return [...wide, ...small];
+  }, page.viewportSize().width);
+  expect(faults).toEqual([]);
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useSettle } from "./useSettle.ts";
+import "./Toggle.css";
+
+interface Props {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChange(checked: boolean): unknown;
+}
+
+export function Toggle({ label, hint, checked, onChange }: Props): VNode {
+  const settle = useSettle();
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => settle(onChange(event.currentTarget.checked))}
+      />
+      <svg viewBox="0 0 28 28" fill="none" aria-hidden="true">
+        <path class="toggle-box" d="M3 5.5 22.5 5l.5 19.5-19.5.5z" />
+        <path class="toggle-tick" d="m7 14 5.5 6.5Q17 9 26.5 2.5" />
+      </svg>
+      <span>
+        <b>{label}</b> <span class="muted">{hint}</span>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Wordmark } from "../controls/Wordmark.tsx";
+import "./Notice.css";
+
+interface Props {
+  title: ComponentChildren;
+  picture?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A page with one thing to say, set like a handbill. */
+export function Notice({ title, picture, children }: Props): VNode {
+  return (
+    <main class="notice">
+      <Wordmark linked />
+      <div class="sheet ruled notice-bill">
+        {picture && <div class="notice-picture">{picture}</div>}
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import { playBotTurn } from "@oxbow/bots";
+import {
+  narrowView,
+  projectRace,
+  type Race,
+  type RaceView,
+  resolveTurn,
+  startRace,
+} from "@oxbow/engine";
+
+const RACERS = ["a", "b", "c", "d"];
+
+/** A race between bots, turn by turn, showing the land that any of them has found. */
+export function* demoRace(seed: string): Generator<RaceView, void> {
+  const started = startRace("trail", { seed, racers: RACERS.map((id) => ({ id })) });
+  if (!started.ok) return;
+  let race = started.value;
+  while (!race.results) {
+    yield explored(race);
+    race = resolveTurn(RACERS.reduce((played, id) => playBotTurn(played, id, "normal"), race));
+  }
+  yield projectRace(race, null);
+}
+
+function explored(race: Race): RaceView {
+  const whole = projectRace(race, null);
+  const fogs = RACERS.map((id) => narrowView(whole, [id]).map.squares);
+  const squares = whole.map.squares.map((square, index) =>
+    fogs.some((fog) => fog[index]) ? square : null,
+  );
+  return { ...whole, map: { ...whole.map, squares } } as RaceView;
+}

@@ -1,0 +1,64 @@
+import type { RoomRace } from "../race/room.ts";
+import { printMap } from "@oxbow/engine";
+import type { VNode } from "preact";
+import { Button } from "../../controls/Button.tsx";
+import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
+import { makeCsv } from "./csv.ts";
+import { finishersOf } from "./finishers.ts";
+
+export function Downloads({ race }: { race: RoomRace }): VNode {
+  // No room code in the name: a stream shows downloads too.
+  const stem = `oxbow-race-${race.raceNumber}`;
+  return (
+    <div class="cluster">
+      <span class="eyebrow">Download</span>
+      <Button onClick={() => save(`${stem}-results.csv`, "text/csv", resultsCsv(race))}>
+        Results (CSV)
+      </Button>
+      <Button onClick={() => save(`${stem}-journals.csv`, "text/csv", journalsCsv(race))}>
+        Journals (CSV)
+      </Button>
+      <Button onClick={() => save(`${stem}-map.txt`, "text/plain", printMap(race, null))}>
+        Map (text)
+      </Button>
+    </div>
+  );
+}
+
+function resultsCsv(race: RoomRace): string {
+  const { vehicle } = wordsOf(race.settings);
+  return makeCsv(
+    finishersOf(race).map(({ id, place, name, racer }) => ({
+      place,
+      player: name,
+      [vehicle]: racer.name,
+      status: racer.status === "racing" ? "unfinished" : racer.status,
+      ...presentationOf(race).figuresOf(race, id),
+    })),
+  );
+}
+
+function journalsCsv(race: RoomRace): string {
+  const words = wordsOf(race.settings);
+  return makeCsv(
+    finishersOf(race).flatMap(({ id, name }) =>
+      Object.entries(presentationOf(race).journalOf(race, id)).flatMap(([turn, notes]) =>
+        notes.map(({ kind, text }) => ({
+          player: name,
+          [words.turn]: Number(turn),
+          kind,
+          entry: text,
+        })),
+      ),
+    ),
+  );
+}
+
+/** Long enough for any browser to have read the file. */
+const KEEP_FILE_MS = 60_000;
+
+function save(filename: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}

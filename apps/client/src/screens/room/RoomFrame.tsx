@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Wordmark } from "../../controls/Wordmark.tsx";
+import { RoomMenu } from "./RoomMenu.tsx";
+import "./RoomFrame.css";
+
+interface Props {
+  title: ComponentChildren;
+  /** What to do next. It stays in view however far the page scrolls. */
+  action: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The page around the lobby and the results. */
+export function RoomFrame({ title, action, children }: Props): VNode {
+  return (
+    <div class="frame">
+      <header class="frame-head">
+        <Wordmark linked />
+        <h1>{title}</h1>
+        <RoomMenu />
+      </header>
+      <main class="frame-body">{children}</main>
+      <footer class="frame-action">{action}</footer>
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Settings } from "@oxbow/protocol";
+import { send } from "../../store/room.ts";
+
+export function configure(settings: Partial<Settings>): Promise<boolean> {
+  return send({ type: "configure", settings });
+}

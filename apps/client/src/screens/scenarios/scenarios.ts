@@ -1,0 +1,15 @@
+import type { ScenarioId } from "@oxbow/engine";
+import type { PublicSettings } from "@oxbow/protocol";
+import type { Presentation, Words } from "./presentation.ts";
+import { trail } from "./trail.ts";
+
+const PRESENTATIONS: Record<ScenarioId, Presentation> = { trail };
+
+/** A view names its scenario, so each presentation is only ever handed its own. */
+export function presentationOf({ scenario }: { scenario: ScenarioId }): Presentation {
+  return PRESENTATIONS[scenario];
+}
+
+export function wordsOf(settings: Pick<PublicSettings, "scenario" | "theme">): Words {
+  return presentationOf(settings).words(settings.theme);
+}

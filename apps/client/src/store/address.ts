@@ -1,0 +1,41 @@
+import { parseRoomCode, type Seat } from "@oxbow/protocol";
+
+/** What a link asks for. */
+export interface Address {
+  /** Null at home, and at the page that keeps its code hidden. */
+  code: string | null;
+  purpose: "play" | "watch" | "projector" | "replay";
+  /** The watch link's secret. */
+  key?: string | undefined;
+  raceNumber?: number | undefined;
+  /** A seat that is moving here from another device. */
+  seat?: Omit<Seat, "code">;
+}
+
+/** Reads a link, or a bare code as someone typed it. */
+export function parseAddress(text: string): Address {
+  const [, path = "", search, hash] = /^([^?#]*)(\?[^#]*)?#?(.*)$/s.exec(text.trim()) ?? [];
+  const query = new URLSearchParams(search);
+  const fragment = new URLSearchParams(hash);
+  const [token, id] = [fragment.get("seat"), fragment.get("id")];
+  return {
+    code: parseRoomCode(path),
+    purpose: (["replay", "projector", "watch"] as const).find((name) => query.has(name)) ?? "play",
+    key: query.get("watch") || query.get("projector") || undefined,
+    raceNumber: Number.parseInt(query.get("replay") ?? "", 10) || undefined,
+    ...(token && id && { seat: { token, id } }),
+  };
+}
+
+/** The link, relative to the game's base. */
+export function makeAddress({ code, purpose, key, raceNumber, seat }: Address): string {
+  const secret = key ? `=${encodeURIComponent(key)}` : "";
+  const query = {
+    play: "",
+    watch: `?watch${secret}`,
+    projector: `?projector${secret}`,
+    replay: `?replay=${raceNumber ?? ""}${secret && `&watch${secret}`}`,
+  }[purpose];
+  const fragment = seat ? `#${new URLSearchParams({ seat: seat.token, id: seat.id })}` : "";
+  return `${code ? `r/${code}` : "play"}${query}${fragment}`;
+}
