@@ -25,6 +25,10 @@ async function findBrowser() {
 export async function launchOptions() {
   return {
     executablePath: await findBrowser(),
-    args: ["--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+    args: [
+      "--disable-gpu",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ],
   };
 }

@@ -34,7 +34,12 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL, reducedMotion: "reduce", ...DESKTOP, ...options });
+      const context = await browser.newContext({
+        baseURL,
+        reducedMotion: "reduce",
+        ...DESKTOP,
+        ...options,
+      });
       contexts.push(context);
       watch(context, new URL(options.baseURL ?? baseURL), errors);
       return context.newPage();

@@ -33,7 +33,8 @@ export async function drive(server, seat) {
       driver.view = view;
     },
   });
-  const until = (test) => expect.poll(() => Boolean(driver.view && test(driver.view)), { intervals: [20] }).toBe(true);
+  const until = (test) =>
+    expect.poll(() => Boolean(driver.view && test(driver.view)), { intervals: [20] }).toBe(true);
   await until(() => true);
   return Object.assign(driver, {
     until,
@@ -49,7 +50,9 @@ export async function raceOn(drivers, { turn: lastTurn = Number.POSITIVE_INFINIT
   while (first.view.phase === "racing" && first.view.turn < lastTurn) {
     const { turn, racers, map } = first.view;
     const racing = drivers.filter(({ id }) => racers[id].status === "racing");
-    await Promise.all(racing.map(({ send }) => send({ type: "order", turn, action: "travel", to: map.finish })));
+    await Promise.all(
+      racing.map(({ send }) => send({ type: "order", turn, action: "travel", to: map.finish })),
+    );
     await first.until((view) => view.turn > turn || view.phase !== "racing");
   }
 }

@@ -93,7 +93,7 @@ export function Home({ notice }: { notice: string | undefined }): VNode {
           </li>
         ))}
       </ol>
-<p class="home-credit">Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0</p>
+      <p class="home-credit">Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0</p>
     </main>
   );
 }

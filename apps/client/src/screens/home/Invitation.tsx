@@ -37,7 +37,9 @@ export function Invitation({ address, room, notice }: Props): VNode {
   }
 
   return (
-    <Notice picture={<Picture />} title={
+    <Notice
+      picture={<Picture />}
+      title={
         <>
           <bdi>{room.hostName}</bdi>{" "}
           {room.phase === "lobby" ? "is getting up a race" : "has a race on"}
@@ -91,7 +93,7 @@ function describe(room: RoomSummary, { purpose }: RoomAddress): string {
     if (room.phase === "racing") return "It has started, but you can take over from a bot.";
     return `${room.players} ${room.players === 1 ? "racer" : "racers"} so far, and room for you.`;
   }
-  
+
   if (room.phase === "racing") return "The race has started. You can take a seat in the next one.";
   return `The room is full: all ${room.seats} seats are taken.`;
 }

@@ -6,6 +6,7 @@ import {
   type RaceView,
   resolveTurn,
   startRace,
+  type TrailView,
 } from "@oxbow/engine";
 
 const RACERS = ["a", "b", "c", "d"];
@@ -23,10 +24,10 @@ export function* demoRace(seed: string): Generator<RaceView, void> {
 }
 
 function explored(race: Race): RaceView {
-  const whole = projectRace(race, null);
+  const whole = projectRace(race, null) as TrailView;
   const fogs = RACERS.map((id) => narrowView(whole, [id]).map.squares);
   const squares = whole.map.squares.map((square, index) =>
     fogs.some((fog) => fog[index]) ? square : null,
   );
-  return { ...whole, map: { ...whole.map, squares } } as RaceView;
+  return { ...whole, map: { ...whole.map, squares } };
 }

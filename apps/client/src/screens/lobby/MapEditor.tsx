@@ -1,5 +1,4 @@
 import {
-  decodeText,
   projectRace,
   type RaceView,
   type Result,
@@ -12,8 +11,8 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
-import { toast } from "../../store/toasts.ts";
 import { MapView } from "../../map/MapView.tsx";
+import { toast } from "../../store/toasts.ts";
 import { configure } from "../room/configure.ts";
 import "./MapEditor.css";
 
@@ -44,7 +43,7 @@ export function MapEditor({ theme, onClose }: { theme: ThemeId; onClose(): void 
     input.value = "";
     if (!file) return;
     if (file.size > MOST_BYTES) toast(TOO_LONG, "refusal");
-    else setText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    else setText(await file.text());
   }
 
   return (
@@ -68,7 +67,7 @@ export function MapEditor({ theme, onClose }: { theme: ThemeId; onClose(): void 
           </p>
         </div>
         <div class="map-preview">
-          {preview?.ok && <MapView  key={text} view={preview.value} interactive={false} />}
+          {preview?.ok && <MapView key={text} view={preview.value} interactive={false} />}
           {!preview && <p class="muted">Paste a map or open a file, and it is drawn here.</p>}
           <p class="problem" role="alert">
             {preview?.ok === false && preview.error.message}

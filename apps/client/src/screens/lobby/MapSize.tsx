@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { Slider } from "../../controls/Slider.tsx";
-import { configure } from "../room/configure.ts";
 import { capitalised } from "../../panels/format.ts";
+import { configure } from "../room/configure.ts";
 
 const CUSTOM = "Custom";
 const SIZES = Object.entries(tuning.MAP_SIZES).map(([name, size]) => ({

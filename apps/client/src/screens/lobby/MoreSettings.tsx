@@ -7,11 +7,11 @@ import { Dialog } from "../../controls/Dialog.tsx";
 import { Slider } from "../../controls/Slider.tsx";
 import { TextField } from "../../controls/TextField.tsx";
 import { Toggle } from "../../controls/Toggle.tsx";
+import { capitalised } from "../../panels/format.ts";
 import { lazy } from "../lazy.tsx";
 import { configure } from "../room/configure.ts";
 import { DoorRules } from "../room/HouseRules.tsx";
 import { presentationOf } from "../scenarios/scenarios.ts";
-import { capitalised } from "../../panels/format.ts";
 
 const MapEditor = lazy(
   async () => (await import("./MapEditor.tsx")).MapEditor,

@@ -24,7 +24,7 @@ export function Professions({ theme, value, onChange }: Props): VNode {
             onChange={() => settle(onChange(profession))}
           />
           <Icon name={profession} size={30} />
-<span class="profession-name">{theme.professions[profession].name}</span>
+          <span class="profession-name">{theme.professions[profession].name}</span>
           <span class="profession-strength">{theme.professions[profession].strength}</span>
           <b class="profession-money">{formatMoney(tuning.PROFESSION[profession].money)}</b>
         </label>

@@ -13,6 +13,11 @@ import { MapSize, sizeNameOf } from "./MapSize.tsx";
 import { MoreSettings } from "./MoreSettings.tsx";
 import "./RaceSettings.css";
 
+const CHARTS = [
+  { value: "generated", label: "A new one" },
+  { value: "classic", label: "The classic five" },
+] as const;
+
 const WHO_WATCHES = { open: "Anyone with the code", invite: "By watch link", off: "Nobody" };
 
 export function RaceSettings({ room }: { room: View }): VNode {
@@ -49,6 +54,14 @@ function Choices({ room }: { room: View }): VNode {
           onChange={(theme) => configure({ theme })}
         />
       )}
+      {!overland && (
+        <Segmented
+          label="Star chart"
+          options={CHARTS}
+          value={settings.chart}
+          onChange={(chart) => configure({ chart })}
+        />
+      )}
       {overland && !settings.handMadeMap && <MapSize settings={settings} />}
       <TimerChoice seconds={settings.turnSeconds} />
       <Button aria-haspopup="dialog" onClick={() => setUnfolded(true)}>
@@ -70,6 +83,7 @@ function Terms({ settings }: { settings: PublicSettings }): VNode {
       Theme: THEMES[settings.theme].name,
       Map: handMadeMap ? "Hand-made" : `${sizeNameOf(settings)}, ${rows} × ${cols}`,
     }),
+    ...(!overland && { "Star chart": CHARTS.find(({ value }) => value === settings.chart)?.label }),
     "Time for a turn": turnSeconds ? `${turnSeconds} seconds` : "No clock",
     "Who may watch": WHO_WATCHES[settings.spectators],
   };

@@ -1,23 +1,23 @@
-import type { RoomRace } from "../race/room.ts";
 import { narrowView } from "@oxbow/engine";
 import type { View } from "@oxbow/protocol";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import { Wordmark } from "../../controls/Wordmark.tsx";
-import { isHost, names, send, view } from "../../store/room.ts";
 import { MapView } from "../../map/MapView.tsx";
+import { capitalised } from "../../panels/format.ts";
+import { isHost, names, send, view } from "../../store/room.ts";
+import { useSecondsLeft } from "../race/Clock.tsx";
+import type { RoomRace } from "../race/room.ts";
+import { awaitedIn } from "../race/room.ts";
 import { finishersOf } from "../results/finishers.ts";
 import { Podium, Winners } from "../results/Podium.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
 import { Roster } from "../room/Roster.tsx";
 import { Ticket } from "../room/Ticket.tsx";
-import { Field } from "./Field.tsx";
-import { awaitedIn } from "../race/room.ts";
 import { wordsOf } from "../scenarios/scenarios.ts";
 import { Waiting } from "../Waiting.tsx";
-import { capitalised } from "../../panels/format.ts";
-import { useSecondsLeft } from "../race/Clock.tsx";
+import { Field } from "./Field.tsx";
 import "./Projector.css";
 
 /** For a screen that the racers can see, so it shows nothing that any of them has yet to learn. */

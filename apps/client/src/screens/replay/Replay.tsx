@@ -1,15 +1,16 @@
-import type { RoomRace } from "../race/room.ts";
 import { narrowView } from "@oxbow/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import { CopyButton } from "../../controls/CopyButton.tsx";
+import { MapView } from "../../map/MapView.tsx";
+import { newsOf } from "../../panels/field.ts";
+import { capitalised } from "../../panels/format.ts";
+import { Standings } from "../../panels/Standings.tsx";
 import { namesIn } from "../../store/room.ts";
 import { sharedLink } from "../../store/server.ts";
-import { MapView } from "../../map/MapView.tsx";
-import { Standings } from "../../panels/Standings.tsx";
-import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
-import { capitalised } from "../../panels/format.ts";
+import type { RoomRace } from "../race/room.ts";
+import { wordsOf } from "../scenarios/scenarios.ts";
 import "../../controls/Slider.css";
 import "./Replay.css";
 
@@ -39,11 +40,11 @@ export function Replay({ frames, watchKey, children }: Props): VNode | null {
 
   if (!frame || !shown) return null;
   const { code, raceNumber } = frame;
-  const presentation = presentationOf(frame);
+
   const names = namesIn(frame);
   const moment =
     at === last ? "The finish" : `${capitalised(wordsOf(frame.settings).turn)} ${frame.turn}`;
-  const news = eyes ? (presentation.journalOf(frame, eyes)[at] ?? []) : [];
+  const news = newsOf(frame, eyes);
 
   function toggle(): void {
     if (!playing) setAt(at === last ? 0 : at + 1);

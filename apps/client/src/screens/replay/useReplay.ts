@@ -1,8 +1,8 @@
-import type { RoomRace } from "../race/room.ts";
 import { replayFrames } from "@oxbow/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { status } from "../../store/room.ts";
 import { loadReplay } from "../../store/server.ts";
+import type { RoomRace } from "../race/room.ts";
 
 interface Loading {
   /** The race at the start of each turn, and then at the finish. */

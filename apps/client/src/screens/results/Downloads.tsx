@@ -1,7 +1,7 @@
-import type { RoomRace } from "../race/room.ts";
 import { printMap } from "@oxbow/engine";
 import type { VNode } from "preact";
 import { Button } from "../../controls/Button.tsx";
+import type { RoomRace } from "../race/room.ts";
 import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
 import { makeCsv } from "./csv.ts";
 import { finishersOf } from "./finishers.ts";
@@ -42,7 +42,7 @@ function journalsCsv(race: RoomRace): string {
   const words = wordsOf(race.settings);
   return makeCsv(
     finishersOf(race).flatMap(({ id, name }) =>
-      Object.entries(presentationOf(race).journalOf(race, id)).flatMap(([turn, notes]) =>
+      Object.entries(race.wagons[id]?.journal ?? {}).flatMap(([turn, notes]) =>
         notes.map(({ kind, text }) => ({
           player: name,
           [words.turn]: Number(turn),

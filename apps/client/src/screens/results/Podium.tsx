@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Emblem } from "../../art/Emblem.tsx";
-import { selfId } from "../../store/room.ts";
 import { ordinal } from "../../panels/format.ts";
+import { selfId } from "../../store/room.ts";
 import type { Finisher } from "./finishers.ts";
 import "./Podium.css";
 

@@ -1,10 +1,10 @@
-import type { RoomRace } from "../race/room.ts";
 import type { VNode } from "preact";
 import { Emblem } from "../../art/Emblem.tsx";
 import { liveryOf } from "../../art/liveries.ts";
-import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
 import { capitalised } from "../../panels/format.ts";
-import type { Finisher, RoomRace } from "./finishers.ts";
+import type { RoomRace } from "../race/room.ts";
+import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
+import type { Finisher } from "./finishers.ts";
 import "./ProgressChart.css";
 
 interface Props {
@@ -30,7 +30,7 @@ export function ProgressChart({ frames, finishers, chosenId }: Props): VNode | n
 
   const lines = finishers.map(({ id, racer }, rank) => {
     const shares = frames.map((frame) => Math.min(1, presentationOf(frame).progressOf(frame, id)));
-    const arrival = shares.indexOf(1);
+    const arrival = frames.findIndex(({ racers }) => racers[id]?.status === "arrived");
     const points = shares
       .slice(0, arrival < 0 ? undefined : arrival + 1)
       .map((share, turn) => [across(turn), (1 - share) * 100] as const);

@@ -8,14 +8,14 @@ interface Props {
   label: string;
   race: RaceView;
   names: Record<string, string>;
-  
+
   value: string;
   onChange(racerId: string): void;
 }
 
-export function RacerChoice({ label, race, names,  value, onChange }: Props): VNode {
+export function RacerChoice({ label, race, names, value, onChange }: Props): VNode {
   const group = useId();
-  
+
   return (
     <fieldset>
       <legend class="eyebrow">{label}</legend>
@@ -24,7 +24,7 @@ export function RacerChoice({ label, race, names,  value, onChange }: Props): VN
           <label key={id}>
             <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
             <Emblem seat={seat} />
-            <bdi>{names[id] }</bdi>
+            <bdi>{names[id]}</bdi>
           </label>
         ))}
       </div>

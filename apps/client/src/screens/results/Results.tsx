@@ -1,10 +1,9 @@
-import type { RoomRace } from "../race/room.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
-import { isHost, names, racerId, self, send } from "../../store/room.ts";
 import { MapView } from "../../map/MapView.tsx";
-import { RacerChoice } from "./RacerChoice.tsx";
+import { isHost, names, racerId, self, send } from "../../store/room.ts";
+import type { RoomRace } from "../race/room.ts";
 import { Replay } from "../replay/Replay.tsx";
 import { useReplay } from "../replay/useReplay.ts";
 import { KnownToHost } from "../room/KnownToHost.tsx";
@@ -13,6 +12,7 @@ import { Downloads } from "./Downloads.tsx";
 import { finishersOf } from "./finishers.ts";
 import { Podium, Winners } from "./Podium.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
+import { RacerChoice } from "./RacerChoice.tsx";
 import { Story } from "./Story.tsx";
 import "./Results.css";
 

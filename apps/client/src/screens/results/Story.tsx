@@ -1,14 +1,14 @@
-import type { RoomRace } from "../race/room.ts";
 import type { VNode } from "preact";
-import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
 import { capitalised } from "../../panels/format.ts";
+import type { RoomRace } from "../race/room.ts";
+import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
 import "./Story.css";
 
 /** One racer's party and journal, from the first turn to the last. */
 export function Story({ race, racerId }: { race: RoomRace; racerId: string }): VNode {
   const presentation = presentationOf(race);
   const turnWord = capitalised(wordsOf(race.settings).turn);
-  const journal = Object.entries(presentation.journalOf(race, racerId));
+  const journal = Object.entries(race.wagons[racerId]?.journal ?? {});
   return (
     <section class="sheet leaf stack story" aria-label="Story">
       <h2 class="heading">

@@ -1,8 +1,7 @@
-import type { RoomRace } from "../race/room.ts";
 import type { Racer } from "@oxbow/engine";
 import { namesIn } from "../../store/room.ts";
+import type { RoomRace } from "../race/room.ts";
 import { presentationOf } from "../scenarios/scenarios.ts";
-
 
 export interface Finisher {
   id: string;

@@ -1,8 +1,8 @@
 import type { BotLevel } from "@oxbow/protocol";
 import type { VNode } from "preact";
 import { Button } from "../../controls/Button.tsx";
-import { send } from "../../store/room.ts";
 import { capitalised } from "../../panels/format.ts";
+import { send } from "../../store/room.ts";
 
 const LEVELS: BotLevel[] = ["easy", "normal", "hard"];
 

@@ -1,4 +1,4 @@
-import type { Journal, RaceView, ThemeId } from "@oxbow/engine";
+import type { RaceView, ThemeId } from "@oxbow/engine";
 
 export interface Words {
   title: string;
@@ -13,7 +13,7 @@ export interface Words {
 export interface Presentation<View extends RaceView = RaceView> {
   label: string;
   pitch: string;
-  /** It is run over land, so the host picks a theme and a map. */
+  /** It is run over land, so the host picks a theme and a map, and not a star chart. */
   overland: boolean;
   /** Each racer picks a profession and names a party. */
   crewed: boolean;
@@ -24,6 +24,6 @@ export interface Presentation<View extends RaceView = RaceView> {
   outcomeOf(view: View, racerId: string): string;
   /** The scenario's own columns of the results file. */
   figuresOf(view: View, racerId: string): Record<string, string | number>;
-  journalOf(view: View, racerId: string): Journal;
+
   partyOf(view: View, racerId: string): { name: string; alive: boolean }[];
 }

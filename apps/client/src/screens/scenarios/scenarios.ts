@@ -1,9 +1,10 @@
 import type { ScenarioId } from "@oxbow/engine";
 import type { PublicSettings } from "@oxbow/protocol";
 import type { Presentation, Words } from "./presentation.ts";
+import { space } from "./space.ts";
 import { trail } from "./trail.ts";
 
-const PRESENTATIONS: Record<ScenarioId, Presentation> = { trail };
+const PRESENTATIONS: Record<ScenarioId, Presentation> = { trail, space };
 
 /** A view names its scenario, so each presentation is only ever handed its own. */
 export function presentationOf({ scenario }: { scenario: ScenarioId }): Presentation {

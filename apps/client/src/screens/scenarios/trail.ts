@@ -8,7 +8,7 @@ function progressOf(view: TrailView, racerId: string): number {
 
 export const trail: Presentation<TrailView> = {
   label: "The trail",
-  pitch: "First across unmapped land",
+  pitch: "First to the finish",
   overland: true,
   crewed: true,
   progressOf,
@@ -37,8 +37,6 @@ export const trail: Presentation<TrailView> = {
       "worth ($)": Math.round(worthOf(wagon)) / 100,
     };
   },
-
-  journalOf: (view, racerId) => wagonIn(view, racerId)?.journal ?? {},
 
   partyOf: (view, racerId) =>
     wagonIn(view, racerId)?.party.map(({ name, health }) => ({ name, alive: health > 0 })) ?? [],
