@@ -8,11 +8,22 @@ export function unseenMap({ rows, cols, start, finish, squares }: Land): KnownMa
 
 /** Adds what lies within `sight` to a known map. With nothing new, the same map comes back. */
 export function reveal(known: KnownMap, land: Land, from: Position, sight: number): KnownMap {
-  const news = indicesAround(land, from, sight).filter((i) => known.squares[i] !== land.squares[i]);
+  const news = indicesAround(land, from, sight).filter(
+    (i) => !sameData(known.squares[i], land.squares[i]),
+  );
   if (news.length === 0) return known;
   const squares = known.squares.slice();
   for (const index of news) squares[index] = land.squares[index] ?? null;
   return { ...known, squares };
+}
+
+/** News makes a wagon plan again, so a race read back from storage must find no more of it. */
+function sameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return false;
+  return Object.keys({ ...one, ...other }).every((key) =>
+    sameData(Reflect.get(one, key), Reflect.get(other, key)),
+  );
 }
 
 const SQUARES_PER_DIGIT = 4;
