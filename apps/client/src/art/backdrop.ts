@@ -2,7 +2,7 @@ import type { Random } from "@oxbow/engine";
 import type { Drawing, Look } from "./look.ts";
 import { clouds } from "./noise.ts";
 import { cssOf, paperOf } from "./paper.ts";
-import { glow, INK, oval, type Pen, placed, polyline, shape, stroke } from "./pen.ts";
+import { blank, glow, INK, oval, type Pen, placed, polyline, shape, stroke } from "./pen.ts";
 
 export const WIDTH = 300;
 export const HEIGHT = 100;
@@ -80,8 +80,16 @@ function drawHeavens(pen: Pen, hour: Hour, dice: Random): void {
   }
 }
 
-/** Lets the paper's grain show through the finished picture. */
+/** Makes flat colour look like paint: uneven, a little faded, and with the paper's grain showing through. */
 export function drawGrain(pen: Pen): void {
+  const blots = blank(WIDTH, HEIGHT);
+  const image = blots.createImageData(WIDTH, HEIGHT);
+  for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
+    const wet = clouds((pixel % WIDTH) / 38, pixel / WIDTH / 17);
+    image.data.set([250, 240, 214, 30 + wet * 90 + (wet > 0.06 ? 10 : 0)], pixel * 4);
+  }
+  blots.putImageData(image, 0, 0);
+  pen.drawImage(blots.canvas, 0, 0);
   pen.resetTransform();
   pen.globalCompositeOperation = "multiply";
   pen.fillStyle = paperOf(pen, TOOTH);

@@ -3,7 +3,7 @@
 /** Pictures from game-icons.net (CC BY 3.0), by our name for each. */
 export const PICTURES = {
   // Goods.
-  oxen: "bull",
+  oxen: "cow",
   feed: "wheat",
   food: "ham-shank",
   ammunition: "powder-bag",
@@ -24,11 +24,11 @@ export const PICTURES = {
   fly: "rocket",
   // Weather.
   clear: "sun",
-  heat: "thermometer-hot",
+  heat: "heat-haze",
   rain: "raining",
   storm: "lightning-storm",
-  cold: "thermometer-cold",
-  snow: "snowflake-2",
+  cold: "snowflake-1",
+  snow: "snowing",
   // Paces.
   steady: "walk",
   strenuous: "run",
@@ -41,24 +41,26 @@ export const PICTURES = {
   guide: "mountains",
   // Reactions.
   cheer: "party-popper",
-  laugh: "cheerful",
-  gasp: "surprised",
-  cry: "tear-tracks",
+
   hurry: "stopwatch",
   salute: "western-hat",
   // The journey.
   health: "hearts",
-  strain: "weight",
+  strain: "knapsack",
   river: "waves",
-  depot: "palisade",
+  depot: "wood-cabin",
   grave: "tombstone",
   journal: "quill-ink",
   standings: "podium",
   finish: "flying-flag",
 } as const;
 
-/** Pen strokes of our own in a 24 × 24 box, for controls. */
+/** Pen strokes of our own in a 24 × 24 box, for faces and controls. */
 export const STROKES = {
+  laugh:
+    "M12 1.5a10.5 10.5 0 1 0 .01 0zM6.5 9.5L8.5 7.5l2 2M13.5 9.5l2-2 2 2M7.5 13.5h9c-1 6-8 6-9 0z",
+  gasp: "M12 1.5a10.5 10.5 0 1 0 .01 0zM8.5 8v1.5M15.5 8v1.5M12 13a2 2.7 0 1 0 .01 0z",
+  cry: "M12 1.5a10.5 10.5 0 1 0 .01 0zM6.5 9.5l3.5-1M14 8.5l3.5 1M9 17.5q3-4 6 0M7 12.5v1.5M17 12.5v1.5",
   check: "M4 13l5 6Q13 10 20 5",
   close: "M5 5l14 14M19 5L5 19",
   plus: "M12 5v14M5 12h14",

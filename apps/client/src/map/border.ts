@@ -1,7 +1,8 @@
 import { clamp, type Point } from "../art/geometry.ts";
+import { paperOf, type Rgb } from "../art/paper.ts";
 import { font, letter, type Pen, placed, shape, stroke } from "../art/pen.ts";
 import { marginOf, type Sheet } from "./camera.ts";
-import type { Patch } from "./tiles.ts";
+import { inPixels, type Patch } from "./tiles.ts";
 
 /** A neat line: two rules with a bar between them that alternates by the square. */
 export function drawBorder({ pen, size }: Patch, sheet: Sheet, ink: string): void {
@@ -52,4 +53,20 @@ export function drawRose(pen: Pen, at: Point, radius: number, ink: string, tint:
     pen.font = font(30);
     letter(pen, "N", { x: 0, y: -116 }, ink);
   });
+}
+
+export function drawPaper(patch: Patch, colour: Rgb): void {
+  const { pen, scale, left, top } = patch;
+  inPixels(patch, () => {
+    pen.fillStyle = paperOf(pen, colour);
+    pen.fillRect(left * scale - 1, top * scale - 1, pen.canvas.width + 2, pen.canvas.height + 2);
+  });
+}
+
+/** Keeps a drawing inside the neat line, for a pen that works in squares. */
+export function onSheet(pen: Pen, { rows, cols }: Sheet, draw: () => void): void {
+  pen.save();
+  pen.clip(new Path2D(`M0 0H${cols}V${rows}H0z`));
+  draw();
+  pen.restore();
 }

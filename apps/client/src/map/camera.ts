@@ -14,6 +14,8 @@ export interface Viewport {
 export interface Sheet {
   rows: number;
   cols: number;
+  /** The least size of square that is easy to tap, if not `TAPPABLE`. */
+  tappable?: number;
 }
 
 /** What a camera works within. */
@@ -38,9 +40,13 @@ export function toScreen(camera: Camera, { x, y }: Point): Point {
   return { x: camera.x + x * camera.size, y: camera.y + y * camera.size };
 }
 
-export function squareUnder(camera: Camera, sheet: Sheet, { x, y }: Point): Position | null {
-  const row = Math.floor((y - camera.y) / camera.size);
-  const col = Math.floor((x - camera.x) / camera.size);
+export function toMap(camera: Camera, { x, y }: Point): Point {
+  return { x: (x - camera.x) / camera.size, y: (y - camera.y) / camera.size };
+}
+
+export function squareUnder(camera: Camera, sheet: Sheet, point: Point): Position | null {
+  const { x, y } = toMap(camera, point);
+  const [row, col] = [Math.floor(y), Math.floor(x)];
   return row >= 0 && row < sheet.rows && col >= 0 && col < sheet.cols ? { row, col } : null;
 }
 
@@ -54,7 +60,7 @@ export function fitted(bounds: Bounds): Camera {
 /** Centres on a point as nearly as the map's edges allow, at a size fit for tapping. */
 export function closeOn(bounds: Bounds, point: Point, atLeast = 0): Camera {
   const whole = fitted(bounds).size;
-  const size = Math.max(atLeast, whole >= TAPPABLE ? whole : CLOSE_UP);
+  const size = Math.max(atLeast, whole >= (bounds.tappable ?? TAPPABLE) ? whole : CLOSE_UP);
   const x = bounds.width / 2 - point.x * size;
   const y = bounds.height / 2 - point.y * size;
   return snug({ x, y, size }, bounds);

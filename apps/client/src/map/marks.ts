@@ -58,12 +58,15 @@ export function drawPointers(
     cased(ctx, outline(scene.cursor, 1), { colour: "#14407a", casing: "#fff" }, 2.5);
 }
 
-/** A line through the points with its corners eased. */
-function flowing(points: readonly Point[]): Path2D {
+/** A line through the points with its corners eased over `bend` of each leg. */
+function flowing(points: readonly Point[], bend: number): Path2D {
   const path = new Path2D();
   points.forEach((point, index) => {
     const [before, after] = [points[index - 1], points[index + 1]];
-    const [from, to] = [between(point, before ?? point, 0.4), between(point, after ?? point, 0.4)];
+    const [from, to] = [
+      between(point, before ?? point, bend),
+      between(point, after ?? point, bend),
+    ];
     path.lineTo(from.x, from.y);
     path.quadraticCurveTo(point.x, point.y, to.x, to.y);
   });
@@ -71,12 +74,18 @@ function flowing(points: readonly Point[]): Path2D {
 }
 
 /** Each vehicle's route in a lane of its own, for a pen that works in squares `size` pixels wide. */
-export function drawTracks(pen: Pen, vehicles: Vehicle[], size: number, casing: string): void {
+export function drawTracks(
+  pen: Pen,
+  vehicles: Vehicle[],
+  size: number,
+  casing: string,
+  bend = 0.4,
+): void {
   const width = clamp(size / (10 + vehicles.length * 2), 1.5, 3.5) / size;
   const lane = Math.min(width * 1.5, 0.5 / vehicles.length);
   vehicles.forEach(({ seat, track, at }, rank) => {
     const shift = (rank - (vehicles.length - 1) / 2) * lane;
     const points = [...track, at].map(({ x, y }) => ({ x: x + shift, y: y - shift }));
-    cased(pen, flowing(points), { colour: liveryOf(seat).colour, casing }, width);
+    cased(pen, flowing(points, bend), { colour: liveryOf(seat).colour, casing }, width);
   });
 }

@@ -1,7 +1,7 @@
 import { type Position, samePosition } from "@oxbow/engine";
 import type { Point } from "../art/geometry.ts";
 import { contextOf, whenLettered } from "../art/pen.ts";
-import { type Bounds, type Camera, centreOf, squareUnder } from "./camera.ts";
+import { type Bounds, type Camera, centreOf, squareUnder, toMap } from "./camera.ts";
 import { Director } from "./director.ts";
 import { watchGestures } from "./gestures.ts";
 import type { Cartography, Painter, Scene } from "./painter.ts";
@@ -96,7 +96,7 @@ export class Stage {
     if (width < 1 || height < 1) return;
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
-    this.#bounds = { ...this.#bounds, width, height };
+    this.#bounds = { ...this.#cartography.sheetOf(this.#scene.view), width, height };
     this.#director ??= new Director(this.#bounds, this.#subject(), () => !this.#calm.matches);
     this.#director.resize(this.#bounds);
     // Resizing wipes a canvas, so waiting for the next frame would flash.
@@ -105,8 +105,11 @@ export class Stage {
   }
 
   #watchPointers(): void {
-    const squareAt = (point: Point | null): Position | null =>
-      point && this.#camera ? squareUnder(this.#camera, this.#bounds, point) : null;
+    const squareAt = (point: Point | null): Position | null => {
+      if (!point || !this.#camera) return null;
+      const meant = this.#cartography.aim?.(this.#scene.view, toMap(this.#camera, point));
+      return meant ?? squareUnder(this.#camera, this.#bounds, point);
+    };
     const tap = (point: Point): void => {
       const at = squareAt(point);
       if (at) this.#scene.onPick?.(at);

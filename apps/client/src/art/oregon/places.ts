@@ -108,13 +108,10 @@ const ROCKS: [RegExp, string, string, string][] = [
 export function landmark(pen: Pen, name: string): void {
   if (/Spring|Falls|Lake|Slough/.test(name)) {
     shape(pen, oval(0, -4, 22, 8), "#a9cdd0", INK, 1.1);
-    shape(
-      pen,
-      "M-3-5q1-16-6-19-6-1-8 5 0-13 11-10 1-9 6-9t6 9q11-3 11 10-2-6-8-5-7 3-6 19z",
-      "#eef6f0",
-      "#27505f",
-    );
-    stroke(pen, "M-14-3q14 6 28 0M0-8v-20", "#27505f", 0.7);
+    shape(pen, "M-20-8l3-14 9-7 12 1 6 8 7 3 3 9Q0-15-20-8z", STONE, INK, 1.2);
+    shape(pen, "M-5-24h6q3 9 3 19H-5q2-10 0-19z", "#dcebe6", "#27505f", 0.8);
+    stroke(pen, "M-13-3q13 5 26 0M-1-20v12", "#27505f", 0.7);
+    stroke(pen, "M-24 0l-3-13M-22 0v-16M23 0l3-12M21 1v-14", "#4d5a22", 1.1);
     return;
   }
   const [, outline = "", shade = "", strata = ""] = ROCKS.find(([word]) => word.test(name)) ?? [];

@@ -1,9 +1,8 @@
 import { indexOf, type KnownMap, type Position, type Square, type TrailView } from "@oxbow/engine";
 import type { Box } from "../../art/geometry.ts";
 import { LOOKS } from "../../art/looks.ts";
-import { paperOf } from "../../art/paper.ts";
 import { INK } from "../../art/pen.ts";
-import { drawBorder, drawGrid } from "../border.ts";
+import { drawBorder, drawGrid, drawPaper, onSheet } from "../border.ts";
 import type { Stamps } from "../stamps.ts";
 import { inPixels, type Patch } from "../tiles.ts";
 import { drawRivers, reachesOf } from "./rivers.ts";
@@ -13,7 +12,7 @@ import { drawWash } from "./wash.ts";
 
 /** Paints one tile of all that lasts: paper, washes, rivers, woods, ranges and places. */
 export function drawLand(patch: Patch, view: TrailView, codes: Uint8Array, stamps: Stamps): void {
-  const { pen, scale, size } = patch;
+  const { pen, size } = patch;
   const { map } = view;
   const look = LOOKS[view.theme];
   const near = positionsNear(map, patch);
@@ -22,22 +21,13 @@ export function drawLand(patch: Patch, view: TrailView, codes: Uint8Array, stamp
     map.squares[indexOf(map, at)]?.river ? reachesOf(map, at) : [],
   );
 
-  inPixels(patch, () => {
-    pen.fillStyle = paperOf(pen, look.paper);
-    pen.fillRect(
-      patch.left * scale - 1,
-      patch.top * scale - 1,
-      pen.canvas.width + 2,
-      pen.canvas.height + 2,
-    );
+  drawPaper(patch, look.paper);
+  onSheet(pen, map, () => {
+    if (seen.length < near.length) drawUnknown(patch, view);
+    if (seen.length > 0) drawWash(patch, map, codes, look);
+    drawGrid(patch, map, size < 20 ? "#5a40200d" : "#5a402020");
+    drawRivers(pen, reaches.flat(), look, size);
   });
-  pen.save();
-  pen.clip(new Path2D(`M0 0H${map.cols}V${map.rows}H0z`));
-  if (seen.length < near.length) drawUnknown(patch, view);
-  if (seen.length > 0) drawWash(patch, map, codes, look);
-  drawGrid(patch, map, size < 20 ? "#5a40200d" : "#5a402020");
-  drawRivers(pen, reaches.flat(), look, size);
-  pen.restore();
   drawBorder(patch, map, INK);
   pressProps(
     patch,
