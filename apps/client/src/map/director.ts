@@ -74,7 +74,7 @@ export class Director {
   follow(closer: boolean): void {
     this.#mode = "follow";
     const near = Math.max(this.#to.size, 1.4 * fitted(this.#bounds).size, TAPPABLE);
-    this.#go(this.#framed(closer ? near : 0), GLIDE_MS);
+    this.#go(this.#framed(closer ? near : this.#to.size), GLIDE_MS);
   }
 
   pan(by: Point): void {

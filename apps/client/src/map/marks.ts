@@ -81,7 +81,7 @@ export function drawTracks(
   casing: string,
   bend = 0.4,
 ): void {
-  const width = clamp(size / (10 + vehicles.length * 2), 1.5, 3.5) / size;
+  const width = clamp(size / (20 + vehicles.length * 2), 1.5, 3) / size;
   const lane = Math.min(width * 1.5, 0.5 / vehicles.length);
   vehicles.forEach(({ seat, track, at }, rank) => {
     const shift = (rank - (vehicles.length - 1) / 2) * lane;

@@ -1,8 +1,10 @@
 import type { RaceView, ScenarioId } from "@oxbow/engine";
 import type { Cartography } from "./painter.ts";
+import { space } from "./space/painter.ts";
 import { trail } from "./trail/painter.ts";
 
-const PAINTERS: { [Id in ScenarioId]?: Cartography<Extract<RaceView, { scenario: Id }>> } = {
+const PAINTERS: { [Id in ScenarioId]: Cartography<Extract<RaceView, { scenario: Id }>> } = {
+  space,
   trail,
 };
 

@@ -42,8 +42,11 @@ export function drawVehicles(
     if (!name || pose.form === "badge" || pose.opacity < 1) continue;
     const tag = tagOf(name, liveryOf(pose.vehicle.seat).colour, pose.own);
     const boxOf = (site: Point): Box => boxAround(site, tag.box.right - 2, TAG_HEIGHT / 2 - 1);
+    // A tag stays on the canvas for as long as its vehicle does.
+    if (pose.x < 0 || pose.x > frame.width) continue;
+    const x = clamp(pose.x + pose.span * 0.1, tag.box.right, frame.width - tag.box.right);
     const at = [-pose.span * 0.33 - (pose.own ? 13 : 9), pose.span * 0.24 + 9]
-      .map((down) => ({ x: pose.x + pose.span * 0.1, y: pose.y + down }))
+      .map((down) => ({ x, y: pose.y + down }))
       .find((site) => pose.own || !taken.some((other) => overlap(boxOf(site), other)));
     if (!at) continue;
     taken.push(boxOf(at));

@@ -16,6 +16,8 @@ import { letterStars, starStamp } from "./stars.ts";
 
 /** How near a star a tap must be to mean it, in squares. */
 const NEAR_STAR = 0.95;
+/** Ships cross their own paths, so until the end only this many flights are drawn. */
+const RECENT_FLIGHTS = 2;
 
 export const space: Cartography<SpaceView> = {
   // Taps are drawn to the nearest star, so the whole chart can show even on a phone.
@@ -59,11 +61,12 @@ class SpacePainter implements Painter<SpaceView> {
       const flown = shipsIn(view).map((ship) => ({
         ...ship,
         at: this.#fleet.locate(ship.id, now) ?? ship.at,
-        track: ship.track.slice(0, -1),
+        track: ship.track.slice(view.results ? 0 : -1 - RECENT_FLIGHTS, -1),
       }));
-      placed(ctx, camera, camera.size, () =>
-        drawTracks(ctx, flown, camera.size, "#f3e7c690", 0.04),
-      );
+      placed(ctx, camera, camera.size, () => {
+        ctx.globalAlpha = 0.6;
+        drawTracks(ctx, flown, camera.size, "#f3e7c690", 0.04);
+      });
     }
     const scale = Math.round(clamp(camera.size, 44, 150) / 4) / 25;
     view.chart.stars.forEach(({ at }, index) => {

@@ -1,4 +1,11 @@
-import { type Position, previewFlight, type SpaceView, shipIn, starIndexAt } from "@oxbow/engine";
+import {
+  type Chart,
+  type Position,
+  previewFlight,
+  type SpaceView,
+  shipIn,
+  starIndexAt,
+} from "@oxbow/engine";
 import { between, boxAround, clamp, type Point } from "../../art/geometry.ts";
 import { drawBadge, liveryOf } from "../../art/liveries.ts";
 import { font, INK, letter, oval, PAPER, placed, polyline, shape, stroke } from "../../art/pen.ts";
@@ -14,15 +21,15 @@ export const MARKER: Marker = { colour: "#ffe9a6", casing: "#101a38c0" };
 const RANGE = "#8fd6e0";
 const HEADINGS = 32;
 
-/** Ships lie off their star, so as not to hide it. */
-function berthAt(star: Position): Point {
+/** Ships lie off their star, on the side nearer the chart's middle, so as not to hide it. */
+function berthAt({ cols }: Chart, star: Position): Point {
   const { x, y } = centreOf(star);
-  return { x: x + 0.42, y: y - 0.2 };
+  return { x: x + (x < cols / 2 ? 0.7 : -0.7), y: y - 0.22 };
 }
 
-export function locateShip({ wagons }: SpaceView, id: string): Point | undefined {
+export function locateShip({ wagons, chart }: SpaceView, id: string): Point | undefined {
   const ship = wagons[id];
-  return ship && berthAt(ship.at);
+  return ship && berthAt(chart, ship.at);
 }
 
 export function shipsIn({ wagons, racers, chart }: SpaceView): Vehicle[] {
@@ -30,8 +37,8 @@ export function shipsIn({ wagons, racers, chart }: SpaceView): Vehicle[] {
     .map(([id, { at, track = [] }]) => ({
       id,
       seat: racers[id]?.seat ?? 0,
-      at: berthAt(at),
-      track: track.map((star) => berthAt(chart.stars[star]?.at ?? at)),
+      at: berthAt(chart, at),
+      track: track.map((star) => berthAt(chart, chart.stars[star]?.at ?? at)),
       lost: false,
     }))
     .sort((a, b) => a.seat - b.seat);
@@ -79,7 +86,7 @@ export function drawFlight(
     }),
   );
 
-  const star = selected && view.chart.stars[starIndexAt(view.chart, selected) ?? -1];
+  const star = selected && view.chart.stars[starIndexAt(view.chart, selected)];
   const flight = star && previewFlight(ship, star);
   if (!star || !flight?.distance) return;
   const [from, to] = [toScreen(camera, here), toScreen(camera, centreOf(star.at))];

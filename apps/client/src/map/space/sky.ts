@@ -1,5 +1,5 @@
 import type { Chart, SpaceView } from "@oxbow/engine";
-import { boxAround, gap, overlap, type Point, TURN } from "../../art/geometry.ts";
+import { boxAround, clamp, gap, overlap, type Point, TURN } from "../../art/geometry.ts";
 import { clouds, diceFor } from "../../art/noise.ts";
 import type { Rgb } from "../../art/paper.ts";
 import {
@@ -58,7 +58,7 @@ function drawDust(patch: Patch, { rows, cols }: Chart): void {
         if (luck > 0.07 + milkiness(x, y)) continue;
         shape(
           pen,
-          oval(x, y, (0.35 + bulk ** 4 * 0.8) / Math.min(size, 110)),
+          oval(x, y, (0.35 + bulk ** 4 * 0.8) / clamp(size, 80, 110)),
           bulk > 0.8 ? "#f6ecd0d0" : "#b9ccf090",
         );
       }

@@ -1,7 +1,7 @@
 import { SPACE_THEME, type SpaceView } from "@oxbow/engine";
 import { boxAround, clamp, type Point, TURN } from "../../art/geometry.ts";
 import { glow, oval, placed, polyline, shape, stroke } from "../../art/pen.ts";
-import { centreOf, marginOf } from "../camera.ts";
+import { centreOf } from "../camera.ts";
 import { type Label, type PlacedLabel, placeLabels } from "../labels.ts";
 import type { Stamp } from "../stamps.ts";
 
@@ -50,12 +50,12 @@ export function letterStars({ chart, shortage }: SpaceView, square: number): Pla
     const { x, y } = centreOf(at);
     return { x: x * square, y: y * square };
   });
-  const margin = marginOf(chart) * square;
+
   const within = {
     left: 2,
-    top: -margin,
+    top: 0,
     right: chart.cols * square - 2,
-    bottom: chart.rows * square + margin,
+    bottom: chart.rows * square + 4,
   };
   const obstacles = centres.map((centre) => boxAround(centre, square * 0.22));
   const out = square * 0.3 + size * 0.6;

@@ -1,0 +1,59 @@
+// Times the map's frames while 40 wagons move on the Epic map, rasterising included.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { build, preview } from "vite";
+
+const TARGET_MS = 8;
+const VIEWERS = [
+  {
+    viewer: "spectator, whole map and every route",
+    racerId: null,
+    width: 1366,
+    height: 768,
+    ratio: 1,
+  },
+  {
+    viewer: "racer, camera following and fog lifting",
+    racerId: "racer 0",
+    width: 1366,
+    height: 768,
+    ratio: 1,
+  },
+  { viewer: "racer on a phone", racerId: "racer 0", width: 390, height: 480, ratio: 3 },
+];
+
+const outDir = mkdtempSync(join(tmpdir(), "oxbow-frames-"));
+const root = fileURLToPath(new URL("../src/map/testing", import.meta.url));
+const config = { root, configFile: false, logLevel: "error", build: { outDir } } as const;
+await build(config);
+const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+const browser = await chromium.launch({
+  executablePath: "/usr/bin/chromium",
+  args: ["--disable-gpu"],
+});
+
+try {
+  console.log(
+    `Chromium ${browser.version()}, no GPU. Target: ${TARGET_MS} ms at the 95th percentile.`,
+  );
+  for (const { viewer, racerId, width, height, ratio } of VIEWERS) {
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
+    await page.goto(server.resolvedUrls?.local[0] ?? "", { timeout: 120_000 });
+    const frames = await page.evaluate<number[]>(`timeFrames(${JSON.stringify(racerId)})`);
+    await page.close();
+    frames.sort((a, b) => a - b);
+    const at = (share: number): string =>
+      `${frames[Math.ceil(frames.length * share) - 1]?.toFixed(1)} ms`;
+    const figures = `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
+    console.log(
+      `${viewer} (${width}×${height} at ${ratio}×): ${figures}, over ${frames.length} frames`,
+    );
+  }
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(outDir, { recursive: true });
+}

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { PICTURES, STROKES } from "./iconSources.ts";
+import sprite from "./icons.svg?raw";
+import { liveryOf } from "./liveries.ts";
+
+const liveries = Array.from({ length: 40 }, (_, seat) => liveryOf(seat));
+
+test("forty seats can be told apart without colour, and by name", () => {
+  expect(new Set(liveries.map(({ field, emblem }) => field + emblem)).size).toBe(40);
+  expect(new Set(liveries.map(({ name }) => name)).size).toBe(40);
+});
+
+test("the sprite holds exactly the named icons; if not, run `npm run icons`", () => {
+  const ids = [...sprite.matchAll(/<symbol id="(\w+)"/g)].map(([, id]) => id);
+  expect(ids).toEqual(Object.keys({ ...PICTURES, ...STROKES }));
+});
