@@ -6,20 +6,20 @@ export const INK = "#33251a";
 export const PAPER = "#fbf3dc";
 const FACE = '"IM Fell English", Georgia, serif';
 
-export function contextOf(canvas: HTMLCanvasElement): Pen {
-  const ctx = canvas.getContext("2d");
+export function contextOf(canvas: HTMLCanvasElement, opaque = false): Pen {
+  const ctx = canvas.getContext("2d", { alpha: !opaque });
   if (!ctx) throw new Error("This browser can't draw on a canvas.");
   ctx.lineCap = "round";
   ctx.lineJoin = "round";
   return ctx;
 }
 
-/** A pen on a new canvas that is off the page. */
-export function blank(width: number, height: number = width): Pen {
+/** A pen on a new canvas that is off the page. An opaque one is quicker to copy. */
+export function blank(width: number, height: number = width, opaque = false): Pen {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  return contextOf(canvas);
+  return contextOf(canvas, opaque);
 }
 
 export function font(size: number, italic = false): string {

@@ -31,12 +31,15 @@ const MOST_STRETCH = 1.6;
 /** A layer cached in tiles at the screen's own resolution. It keeps those in view and one ring more. */
 export class Tiles {
   readonly #paint: (patch: Patch) => void;
+  readonly #ground: string | undefined;
   #tiles = new Map<string, Tile>();
   #scale = 0;
   #side = 256;
 
-  constructor(paint: (patch: Patch) => void) {
+  /** A layer with a `ground` colour is opaque, and shows that colour wherever it has no picture yet. */
+  constructor(paint: (patch: Patch) => void, ground?: string) {
     this.#paint = paint;
+    this.#ground = ground;
   }
 
   /** Marks the tiles that touch any of the boxes, or with none given every tile, for repainting. */
@@ -82,6 +85,7 @@ export class Tiles {
     };
     ctx.save();
     ctx.resetTransform();
+    if (this.#ground && shown.length < places.length) wipe(ctx, this.#ground);
     for (const tile of shown) {
       if (!transition) tile.old = undefined;
       put(tile, tile.old ?? tile.picture);
@@ -118,7 +122,8 @@ export class Tiles {
   }
 
   #penFor({ col, row }: Place): Pen {
-    const pen = blank(this.#side);
+    const pen = blank(this.#side, this.#side, this.#ground !== undefined);
+    if (this.#ground) wipe(pen, this.#ground);
     pen.setTransform(this.#scale, 0, 0, this.#scale, -col * this.#side, -row * this.#side);
     return pen;
   }
@@ -131,8 +136,8 @@ export class Tiles {
   #placesIn({ camera, width, height }: Frame): Place[] {
     const step = (this.#side / this.#scale) * camera.size;
     const places: Place[] = [];
-    for (let row = Math.floor(-camera.y / step); camera.y + row * step < height; row++) {
-      for (let col = Math.floor(-camera.x / step); camera.x + col * step < width; col++) {
+    for (let row = Math.floor(-camera.y / step); camera.y + row * step < height + 1; row++) {
+      for (let col = Math.floor(-camera.x / step); camera.x + col * step < width + 1; col++) {
         places.push({ col, row });
       }
     }
@@ -149,6 +154,11 @@ export class Tiles {
 }
 
 type Place = Pick<Tile, "col" | "row">;
+
+function wipe(pen: Pen, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+}
 
 function keyOf({ col, row }: Place): string {
   return `${col},${row}`;

@@ -35,7 +35,7 @@ export const space: Cartography<SpaceView> = {
 class SpacePainter implements Painter<SpaceView> {
   readonly #stamps = new Stamps();
   readonly #fleet = new Fleet();
-  readonly #sky = new Tiles((patch) => drawSky(patch, this.#scene.view));
+  readonly #sky = new Tiles((patch) => drawSky(patch, this.#scene.view), cssOf(NIGHT));
   #scene: Scene<SpaceView>;
 
   constructor(scene: Scene<SpaceView>) {
@@ -53,8 +53,7 @@ class SpacePainter implements Painter<SpaceView> {
     const scene = this.#scene;
     const { view } = scene;
     const flying = this.#fleet.progressAt(now) < 1;
-    ctx.fillStyle = cssOf(NIGHT);
-    ctx.fillRect(0, 0, frame.width, frame.height);
+
     const unfinished = this.#sky.draw(frame);
 
     if (scene.showTracks) {

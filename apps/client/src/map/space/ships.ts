@@ -78,7 +78,7 @@ export function drawFlight(
   const ship = racerId === null || view.results ? undefined : shipIn(view, racerId);
   if (!ship) return;
   const here = centreOf(ship.at);
-  const range = oval(here.x, here.y, ship.fuel / ship.burnRate);
+  const range = oval(here.x, here.y, ship.cargo.fuel / ship.burnRate);
   placed(ctx, camera, camera.size, () =>
     onSheet(ctx, view.chart, () => {
       ctx.setLineDash([7 / camera.size, 6 / camera.size]);

@@ -8,7 +8,9 @@ import type { Transition } from "../tiles.ts";
 
 /** More newly seen squares than this, as on changing whose fog is shown, simply fade in. */
 const MOST_PEELED = 60;
+/** Each coat's opacity, and how far past the last square in sight each begins. */
 const FADE = 0.11;
+const COATS = [0.5, 0.65, 0.8];
 
 /** Fresh paint spreads from each newly seen square, those nearest `from` first. */
 export function peel(
@@ -55,17 +57,31 @@ export function fadeBeyond(
   sight: number,
   paper: Rgb,
 ): void {
-  const { ctx, camera } = frame;
+  const { ctx, camera, ratio } = frame;
   const { x, y } = toScreen(camera, centre);
+  const onPixel = (length: number): number => Math.round(length * ratio) / ratio;
+  const outer = (sight + Math.max(...COATS)) * camera.size;
+  const [left, top, side] = [onPixel(x - outer), onPixel(y - outer), onPixel(2 * outer)];
   ctx.save();
   ctx.beginPath();
-  ctx.rect(camera.x, camera.y, sheet.cols * camera.size, sheet.rows * camera.size);
+  ctx.rect(
+    camera.x,
+    camera.y,
+    onPixel(sheet.cols * camera.size),
+    onPixel(sheet.rows * camera.size),
+  );
   ctx.clip();
+  // Far from the edge the coats are laid as one, which is much the quicker.
+  ctx.fillStyle = cssOf(paper, 1 - (1 - FADE) ** COATS.length);
+  ctx.fillRect(0, 0, frame.width, Math.max(0, top));
+  ctx.fillRect(0, top + side, frame.width, Math.max(0, frame.height - top - side));
+  ctx.fillRect(0, top, Math.max(0, left), side);
+  ctx.fillRect(left + side, top, Math.max(0, frame.width - left - side), side);
   ctx.fillStyle = cssOf(paper, FADE);
-  for (const beyond of [0.5, 0.65, 0.8]) {
-    const reach = (sight + beyond) * camera.size;
+  for (const beyond of COATS) {
+    const reach = (sight + beyond) * camera.size - 1;
     ctx.beginPath();
-    ctx.rect(0, 0, frame.width, frame.height);
+    ctx.rect(left, top, side, side);
     ctx.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, beyond * camera.size);
     ctx.fill("evenodd");
   }

@@ -33,9 +33,7 @@ const INFLUENCE = 1.9;
 class TrailPainter implements Painter<TrailView> {
   readonly #stamps = new Stamps();
   readonly #fleet = new Fleet();
-  readonly #land = new Tiles((patch) =>
-    drawLand(patch, this.#scene.view, this.#codes, this.#stamps),
-  );
+  readonly #land: Tiles;
   readonly #traces = new Tiles((patch) => {
     const { view, showTracks } = this.#traced;
     drawTraces(patch, view, this.#stamps);
@@ -51,6 +49,10 @@ class TrailPainter implements Painter<TrailView> {
   constructor(scene: Scene<TrailView>) {
     this.#scene = scene;
     this.#traced = scene;
+    this.#land = new Tiles(
+      (patch) => drawLand(patch, this.#scene.view, this.#codes, this.#stamps),
+      cssOf(LOOKS[scene.view.theme].paper),
+    );
     this.#codes = terrainCodes(scene.view.map);
     this.#fleet.show(wagonsIn(scene.view), scene.racerId, false);
   }
@@ -79,7 +81,7 @@ class TrailPainter implements Painter<TrailView> {
   }
 
   draw(frame: Frame): boolean {
-    const { ctx, camera, now } = frame;
+    const { camera, now } = frame;
     const scene = this.#scene;
     const { view, racerId } = scene;
     const look = LOOKS[view.theme];
@@ -88,8 +90,6 @@ class TrailPainter implements Painter<TrailView> {
     if (this.#news && now - this.#news.since > ROLL_MS) this.#news = undefined;
     const news = this.#news;
 
-    ctx.fillStyle = cssOf(look.paper);
-    ctx.fillRect(0, 0, frame.width, frame.height);
     const spread = news && peel(frame, news.squares, news.from, (now - news.since) / ROLL_MS);
     const unfinished = [this.#land.draw(frame, spread), this.#traces.draw(frame)];
 
