@@ -49,6 +49,7 @@ export { DEFAULT_PROFESSION } from "./scenarios/trail/start.ts";
 export type { Leg, Person, Situation, Wagon } from "./scenarios/trail/state.ts";
 export { suggestLoad } from "./scenarios/trail/suggest.ts";
 export { situationIn, type TrailView, type WagonView, wagonIn } from "./scenarios/trail/view.ts";
+export { decodeText } from "./text/decode.ts";
 export { parseTextMap, type TextMap } from "./text/parse.ts";
 export { formatMoney, isolate } from "./text/words.ts";
 export type { Order, OrderCommand, RaceCommand, Regimen, TradeCommand } from "./turn/commands.ts";

@@ -1,7 +1,8 @@
 import { makeGrid } from "../map/grid.ts";
-import type { Layout, Plot, Terrain } from "../map/land.ts";
+import type { Layout } from "../map/land.ts";
 import { expectValue } from "../records.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { type Cell, type Line, looksLikeRow, readCells, refuseAt } from "./cells.ts";
 import { CELL_WIDTH } from "./print.ts";
 
 export interface TextMap {
@@ -9,37 +10,119 @@ export interface TextMap {
   layout: Layout;
 }
 
-const GROUND: Record<string, Terrain> = {
-  ".": "grassland",
-  "|": "forest",
-  "^": "mountain",
-  F: "grassland",
-  S: "grassland",
-  X: "grassland",
-};
+interface Row extends Line {
+  cells: Cell[];
+}
 
-/** Reads a text map, or says on which line and column it went wrong. */
+const MOST = { side: 64, characters: 100_000, titleLength: 60 };
+
+const FOGGED = "a square is blank here. A map printed under fog can't be read back.";
+
+/** Reads a text map however it was saved, or says on which line and column it is in doubt. */
 export function parseTextMap(text: string): Result<TextMap> {
-  const lines = text.split("\n").filter((line) => line.trim() !== "");
-  const titled = !lines[0]?.startsWith("F  ");
-  const rows = lines.slice(titled ? 1 : 0);
-  const cols = Math.ceil((rows[0]?.trimEnd().length ?? 0) / CELL_WIDTH);
-  if (cols === 0) return refuse("bad-map", "The map has no rows.");
+  if (text.length > MOST.characters) {
+    return refuse("bad-map", `That is too long for a map of at most ${MOST.side}×${MOST.side}.`);
+  }
+  const lines = text
+    .replace(/^\uFEFF+/, "")
+    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
+    .map((line, index): Line => ({ number: index + 1, text: line }));
+  const written = lines.filter((line) => line.text.trim() !== "");
+  const heading = written[0] && !looksLikeRow(written[0].text) ? written.shift() : undefined;
 
-  const plots: Plot[] = [];
-  for (const [row, line] of rows.entries()) {
-    for (let col = 0; col < cols; col++) {
-      const [ground = "", depot, river] = line.slice(col * CELL_WIDTH, (col + 1) * CELL_WIDTH);
-      const terrain = GROUND[ground];
-      if (!terrain) {
-        const place = `Line ${row + (titled ? 2 : 1)}, column ${col * CELL_WIDTH + 1}`;
-        return refuse("bad-map", `${place}: expected one of . | ^ F S X.`);
-      }
-      plots.push({ terrain, depot: depot === "d" || ground === "S", river: river === "~" });
+  const rows: Row[] = [];
+  for (const line of written) {
+    const cells = readCells(line);
+    if (!cells.ok) return cells;
+    rows.push({ ...line, cells: cells.value });
+  }
+  const [top] = rows;
+  if (!top)
+    return refuse("bad-map", "The map has no rows. Its first row begins with F, the finish.");
+  const cols = commonestWidth(rows);
+  const fault = findHole(rows, lines, cols) ?? findMisfit(rows, cols) ?? findMisplacedEnd(rows);
+  if (fault) return fault;
+
+  const layout = makeGrid({ rows: rows.length, cols }, ({ row, col }) => {
+    const { terrain, depot, river } = expectValue(rows[row]?.cells[col], "cell");
+    return { terrain, depot: depot || (row === rows.length - 1 && col === cols - 1), river };
+  });
+  return accept({ title: (heading && cleanTitle(heading.text)) || null, layout });
+}
+
+/** The odd row out is the ragged one, even if it comes first. */
+function commonestWidth(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+/** Spacing is free, but room for a whole cell is an unseen square, and skipping it would shift the rest. */
+function findHole(rows: Row[], lines: Line[], cols: number): Result<never> | undefined {
+  const pitches = rows.flatMap(({ cells }) =>
+    cells.slice(1).map(({ column }, index) => column - (cells[index]?.column ?? 0)),
+  );
+  const tightest = pitches.reduce((a, b) => Math.min(a, b), pitches[0] ?? 0);
+  // Cells on the printer's own grid are read by it, however far apart they all are.
+  const printed = pitches.every((each) => each % CELL_WIDTH === 0);
+  const pitch = printed ? CELL_WIDTH : Math.max(CELL_WIDTH, tightest);
+  const margin = rows.reduce(
+    (least, { cells }) => Math.min(least, cells[0]?.column ?? 1),
+    Infinity,
+  );
+  for (const row of rows) {
+    let expected = margin;
+    for (const { column } of row.cells) {
+      if (column - expected >= pitch) return refuseAt(row, expected, FOGGED);
+      expected = column + pitch;
+    }
+    const emptyField = row.text.trimEnd().search(/(?<=\S ?\s?\t) *\t/);
+    if (emptyField >= 0) return refuseAt(row, emptyField + 1, FOGGED);
+  }
+  const unseenRow = lines
+    .slice(rows[0]?.number, rows.at(-1)?.number)
+    .find(({ text }) => text === " ".repeat(cols * CELL_WIDTH));
+  return unseenRow && refuseAt(unseenRow, 1, FOGGED);
+}
+
+function findMisfit(rows: Row[], cols: number): Result<never> | undefined {
+  for (const [index, row] of rows.entries()) {
+    const { cells, text } = row;
+    const beyond = cells[MOST.side];
+    if (beyond) return refuseAt(row, beyond.column, `a map has at most ${MOST.side} columns.`);
+    if (index === MOST.side) return refuseAt(row, 1, `a map has at most ${MOST.side} rows.`);
+    if (cells.length !== cols) {
+      const count = `${cells.length} ${cells.length === 1 ? "square" : "squares"}`;
+      const column = cells[cols]?.column ?? text.trimEnd().length + 1;
+      return refuseAt(row, column, `this row has ${count} where others have ${cols}.`);
     }
   }
-  const layout = makeGrid({ rows: rows.length, cols }, ({ row, col }) =>
-    expectValue(plots[row * cols + col], "plot"),
-  );
-  return accept({ title: titled ? (lines[0] ?? null) : null, layout });
+  return undefined;
+}
+
+/** A wagon's X may stand anywhere but on the finish, and hides the S when it is on the start. */
+function findMisplacedEnd(rows: Row[]): Result<never> | undefined {
+  const all = rows.flatMap((row) => row.cells.map((cell) => ({ row, ...cell })));
+  const [first, last] = [expectValue(all[0], "cell"), expectValue(all.at(-1), "cell")];
+  const faults: [cell: typeof first | false | undefined, cause: string][] = [
+    [all.slice(1).find(({ mark }) => mark === "F"), "the finish, F, belongs top left only."],
+    [all.slice(0, -1).find(({ mark }) => mark === "S"), "the start, S, belongs bottom right only."],
+    [first.mark !== "F" && first, "the top left square must be the finish, F."],
+    [(first.depot || first.river) && first, "the finish can't have a depot or a river."],
+    [!"SX".includes(last.mark) && last, "the bottom right square must be the start, S."],
+  ];
+  for (const [cell, cause] of faults) if (cell) return refuseAt(cell.row, cell.column, cause);
+  return undefined;
+}
+
+/** A title is printed in terminals and pages: one short line, with nothing that steers either. */
+function cleanTitle(text: string): string {
+  const plain = text
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
+    .trim();
+  const characters = [...new Intl.Segmenter().segment(plain.slice(0, 10 * MOST.titleLength))];
+  const title = characters.slice(0, MOST.titleLength).map(({ segment }) => segment);
+  // What is left must still read back as a title.
+  return looksLikeRow(title.join("")) ? "" : title.join("").trimEnd();
 }

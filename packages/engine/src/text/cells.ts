@@ -1,0 +1,66 @@
+import type { Plot, Terrain } from "../map/land.ts";
+import { accept, type Result, refuse } from "../result.ts";
+
+export interface Line {
+  /** From 1, as an editor counts. */
+  number: number;
+  text: string;
+}
+
+export interface Cell extends Plot {
+  /** Its first character, in upper case. */
+  mark: string;
+  /** Where that character is in the line, from 1. */
+  column: number;
+}
+
+const GROUND: Record<string, Terrain> = {
+  ".": "grassland",
+  "|": "forest",
+  "^": "mountain",
+  F: "grassland",
+  S: "grassland",
+  X: "grassland",
+};
+
+/** A cell, or else the one character that is not part of any. A river's mark is printed third. */
+const TOKEN = /(?<mark>[.|^FfSsXx])(?<depot>[Dd])?(?<river>[^\S\t]?~)?|\S/gu;
+
+/** Among cells set one space apart, a `~` on its own may be meant as a square of water. */
+const LONE_RIVER = /(?<=\S\s)~(?=\s\S)/u;
+
+export function refuseAt(line: Line, column: number, cause: string): Result<never> {
+  return refuse("bad-map", `Line ${line.number}, column ${column}: ${cause}`);
+}
+
+/** A row's cells, however they are spaced. */
+export function readCells(line: Line): Result<Cell[]> {
+  const lone = /\s\s|\t/.test(line.text.trim()) ? -1 : line.text.search(LONE_RIVER);
+  if (lone >= 0) return refuseAt(line, lone + 1, describeStray("~"));
+  const cells: Cell[] = [];
+  for (const { 0: token, index, groups = {} } of line.text.matchAll(TOKEN)) {
+    const mark = groups.mark?.toUpperCase() ?? "";
+    const terrain = GROUND[mark];
+    if (!terrain) return refuseAt(line, index + 1, describeStray(token));
+    cells.push({ mark, column: index + 1, terrain, depot: !!groups.depot, river: !!groups.river });
+  }
+  return accept(cells);
+}
+
+/** Whether a line is mostly a map's marks, so that a row with a slip in it is not taken for a title. */
+export function looksLikeRow(text: string): boolean {
+  const visible = text.replace(/\s/g, "");
+  return visible.replace(/[^.|^~FSXD]/gi, "").length >= 0.7 * visible.length;
+}
+
+function describeStray(character: string): string {
+  if (/d/i.test(character)) return "a depot's d goes right after its ground, as in .d or |d.";
+  if (character === "~")
+    return "a river's ~ goes right after its ground or depot, as in .~ or .d~.";
+  if (character === "\0" || character === "\uFFFD") {
+    return "this can't be read as text. Save the map as plain text in UTF-8.";
+  }
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  const shown = /[\p{C}\p{M}]/u.test(character) ? code : `"${character}"`;
+  return `${shown} is not a map character. Use . | ^ for the ground, F and S for finish and start.`;
+}
