@@ -57,7 +57,7 @@ export const hard: Policy<SpaceView> = (view, racerId) =>
     score: ({ star, value }, { forecast, random }) => {
       const onward = view.chart.stars.map((next) => legProfit(star, next, value, forecast));
       const worth = value >= view.target ? 2 * value : value + Math.max(...onward);
-      return worth * (1 + (WHIM / 2) * random());
+      return worth * (1 + WHIM * random());
     },
   })(view, racerId);
 

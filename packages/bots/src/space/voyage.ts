@@ -1,8 +1,8 @@
 import {
+  distance,
   FREIGHT,
   type Freight,
   offersFor,
-  previewFlight,
   type RaceCommand,
   type Ship,
   SPACE,
@@ -47,7 +47,7 @@ export function planVoyage(view: SpaceView, ship: Ship, star: Star, forecast: Fo
     takings += (ship.cargo[good] - sold) * there;
   }
 
-  const { need } = previewFlight(ship, star);
+  const need = distance(ship.at, star.at) * ship.burnRate;
   const pump = offers.find(({ good }) => good === "fuel");
   const short = Math.max(0, Math.floor(need - ship.cargo.fuel) + 1);
   const possible = short === 0 || (!!pump && short <= Math.min(pump.stock, money / pump.buy));

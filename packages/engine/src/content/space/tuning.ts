@@ -3,7 +3,7 @@ import type { SpaceGood } from "../kinds.ts";
 /** Space Trader's numbers. Money is in cents. */
 export const SPACE = {
   /** The sum that wins. */
-  target: 200_000,
+  target: 150_000,
   lastTurn: 30,
   chart: { side: 8, generatedStars: 8, leastGap: 2.2 },
   ship: {
@@ -19,7 +19,7 @@ export const SPACE = {
   },
   /** `price` is at a factor of 1, `resale` is the share of it that a market pays, `stock` is per ship. */
   goods: {
-    fuel: { price: 30, resale: 0.5, stock: 600 },
+    fuel: { price: 20, resale: 0.5, stock: 600 },
     food: { price: 600, resale: 0.9, stock: 40 },
     ore: { price: 800, resale: 0.9, stock: 40 },
     medicine: { price: 1000, resale: 0.9, stock: 36 },
@@ -29,17 +29,17 @@ export const SPACE = {
   market: {
     costFactor: { least: 0.9, most: 1.1 },
     /** What a star's own produce, and what it lacks, cost beside other goods. */
-    cheap: 0.7,
-    dear: 1.35,
+    cheap: 0.6,
+    dear: 1.45,
     /** Each turn a price keeps `memory` of its drift and moves by up to `step` either way. */
     drift: { memory: 0.8, step: 0.08 },
     /** A price rises by `response` when its shelves are bare, and falls to `floor` in a glut. */
-    response: 0.45,
+    response: 0.35,
     floor: 0.55,
     /** The share of the way back to normal that stock goes each turn. */
-    recovery: 0.15,
+    recovery: 0.2,
     /** A market is stocked for this share of the field. */
-    shareOfField: 0.4,
+    shareOfField: 0.5,
     /** What a market can pay each ship in a turn. */
     cash: 500_000,
   },
