@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
+import { launchOptions } from "../e2e/testing/browser.ts";
 
 const TARGET_MS = 8;
 const VIEWERS = [
@@ -30,10 +31,7 @@ const root = fileURLToPath(new URL("../src/map/testing", import.meta.url));
 const config = { root, configFile: false, logLevel: "error", build: { outDir } } as const;
 await build(config);
 const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
-const browser = await chromium.launch({
-  executablePath: "/usr/bin/chromium",
-  args: ["--disable-gpu"],
-});
+const browser = await chromium.launch(await launchOptions());
 
 try {
   console.log(

@@ -31,7 +31,7 @@ export function between(from: Point, to: Point, share: number): Point {
 }
 
 export function gap(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** The point that lies `share` of the way along a path, by length. */

@@ -56,31 +56,30 @@ export function placeLabels(
   });
 }
 
+/** `stretch` moves labels that were placed at another size of square, as while zooming. */
 export function drawLabels(
   frame: Frame,
   stamps: Stamps,
   labels: PlacedLabel[],
   halo: string,
+  stretch = 1,
 ): void {
   const { ctx, camera, ratio, width, height } = frame;
-  const visible = {
-    left: -camera.x,
-    top: -camera.y,
-    right: width - camera.x,
-    bottom: height - camera.y,
-  };
+  const visible = { left: 0, top: 0, right: width, bottom: height };
   const origin = { x: 0, y: 0 };
   for (const { text, size, italic, colour, at, box } of labels) {
-    if (!overlap(box, visible)) continue;
+    const centre = { x: camera.x + at.x * stretch, y: camera.y + at.y * stretch };
+    const [across, down] = [box.right - at.x + 3, box.bottom - at.y + 3];
+    if (!overlap(boxAround(centre, across, down), visible)) continue;
     const stamp = {
       key: `label ${size} ${colour} ${at.upright} ${text}`,
-      box: boxAround(origin, (box.right - box.left) / 2 + 3, (box.bottom - box.top) / 2 + 3),
+      box: boxAround(origin, across, down),
       draw(pen: Pen): void {
         if (at.upright) pen.rotate(-Math.PI / 2);
         pen.font = font(size, italic);
         letter(pen, text, origin, colour, halo);
       },
     };
-    stamps.press(ctx, stamp, { x: camera.x + at.x, y: camera.y + at.y }, 1, ratio);
+    stamps.press(ctx, stamp, centre, 1, ratio);
   }
 }

@@ -22,9 +22,9 @@ interface Tile {
   old?: HTMLCanvasElement;
 }
 
-/** How long a frame may spend on repainting, and on tiles that have no picture at all. */
-const REPAINT_MS = 4;
-const FILL_MS = 40;
+/** Tiles painted in a frame. They are counted, not timed: a canvas puts off most of the work until it is copied. */
+const REPAINTS = 1;
+const FILLS = 6;
 /** How far tiles are stretched during a zoom before they are painted again. */
 const MOST_STRETCH = 1.6;
 
@@ -55,25 +55,13 @@ export class Tiles {
   /** Returns whether any tile in view is still to be painted. */
   draw(frame: Frame, transition?: Transition): boolean {
     const { ctx, camera, ratio } = frame;
-    const started = this.#scale === 0 ? Number.POSITIVE_INFINITY : performance.now();
+    const first = this.#scale === 0;
     const stretch = (camera.size * ratio) / this.#scale;
     const tooFar = stretch > MOST_STRETCH || stretch < 1 / MOST_STRETCH;
     if (stretch !== 1 && (tooFar || !frame.zooming)) this.#rescale(frame);
 
-    let unfinished = false;
     const places = this.#placesIn(frame);
-    for (const place of places) {
-      const tile = this.#tiles.get(keyOf(place));
-      if (tile && !tile.stale) continue;
-      if (performance.now() - started > (tile ? REPAINT_MS : FILL_MS)) unfinished = true;
-      else
-        this.#tiles.set(keyOf(place), {
-          ...tile,
-          ...place,
-          picture: this.#render(place, ratio),
-          stale: false,
-        });
-    }
+    const unfinished = this.#refresh(places, ratio, first);
     this.#dropBeyond(places);
 
     const shown = places.flatMap((place) => this.#tiles.get(keyOf(place)) ?? []);
@@ -95,6 +83,30 @@ export class Tiles {
     });
     ctx.restore();
     return unfinished;
+  }
+
+  /** Paints a frame's share of the tiles, from the middle out, and returns whether any are left. */
+  #refresh(places: Place[], ratio: number, all: boolean): boolean {
+    const middle = (axis: keyof Place): number =>
+      ((places[0]?.[axis] ?? 0) + (places.at(-1)?.[axis] ?? 0)) / 2;
+    const remoteness = ({ col, row }: Place): number =>
+      Math.hypot(col - middle("col"), row - middle("row"));
+    const missing = places.filter((place) => !this.#tiles.has(keyOf(place)));
+    const stale = places.filter((place) => this.#tiles.get(keyOf(place))?.stale);
+    const [queue, share] = missing.length > 0 ? [missing, FILLS] : [stale, REPAINTS];
+    const due = queue
+      .sort((a, b) => remoteness(a) - remoteness(b))
+      .slice(0, all ? undefined : share);
+    for (const place of due) {
+      const { old } = this.#tiles.get(keyOf(place)) ?? {};
+      this.#tiles.set(keyOf(place), {
+        ...place,
+        old,
+        picture: this.#render(place, ratio),
+        stale: false,
+      });
+    }
+    return due.length < missing.length + stale.length;
   }
 
   /** Starts a new size with stretched copies of the last, so that nothing blinks. */

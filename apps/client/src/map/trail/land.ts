@@ -78,7 +78,7 @@ export function changedSquares(before: KnownMap, after: KnownMap): number[] {
       ? [
           square.terrain,
           square.depot?.name ?? 0,
-          !square.river,
+          square.river?.name ?? 0,
           square.river?.ferry,
           square.landmark,
         ].join()

@@ -56,11 +56,13 @@ export function letterNames({ map, theme }: TrailView, square: number): PlacedLa
     sites: beside(pixelsOf(0)),
   };
   const waters = [...rivers].map(([text, sites]): Label => {
-    const middle = Math.floor(sites.length / 2);
-    const outwards = [...sites.slice(middle), ...sites.slice(0, middle).reverse()];
-    const merit = (site: Label["sites"][number]): number =>
-      (isFree(site) ? 2 : 0) + (site.upright ? 1 : 0);
-    const best = outwards.sort((a, b) => merit(b) - merit(a));
+    const best = sites
+      .map((site, rank) => {
+        const offCentre = Math.abs(rank / sites.length - 0.5);
+        return { site, merit: (isFree(site) ? 2 : 0) + (site.upright ? 1 : 0) - offCentre };
+      })
+      .sort((a, b) => b.merit - a.merit)
+      .map(({ site }) => site);
     return { text, size: size + 1, italic: true, colour: LOOKS[theme].water.ink, sites: best };
   });
   const margin = marginOf(map) * square - 2;

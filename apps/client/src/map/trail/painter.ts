@@ -68,6 +68,7 @@ class TrailPainter implements Painter<TrailView> {
     if (changed.length > 0) {
       const squares = changed.map((index) => centreOf(positionOf(view.map, index)));
       this.#codes = terrainCodes(view.map);
+      this.#names = undefined;
       const legends = [before.view.map, view.map].map(legendBox);
       const shifted = JSON.stringify(legends[0]) !== JSON.stringify(legends[1]);
       const boxes = squares.map((square) => boxAround(square, INFLUENCE));
@@ -76,7 +77,7 @@ class TrailPainter implements Painter<TrailView> {
         ? { squares, from: this.#fleet.locate(racerId, now), since: now }
         : undefined;
     }
-    if (view.map !== before.view.map) this.#names = undefined;
+
     this.#fleet.show(wagonsIn(view), racerId, animate);
   }
 
@@ -98,10 +99,11 @@ class TrailPainter implements Painter<TrailView> {
     if (own && sight) fadeBeyond(frame, view.map, own, sight, look.paper);
     drawWeather(frame, this.#stamps, view.results ? "clear" : view.weather, view.turn + rolled);
 
-    if (this.#names?.size !== camera.size) {
+    if (!this.#names || (this.#names.size !== camera.size && !frame.zooming)) {
       this.#names = { size: camera.size, labels: letterNames(view, camera.size) };
     }
-    drawLabels(frame, this.#stamps, this.#names.labels, cssOf(look.paper, 0.85));
+    const { labels, size } = this.#names;
+    drawLabels(frame, this.#stamps, labels, cssOf(look.paper, 0.85), camera.size / size);
     if (racerId !== null) drawPennant(frame, view, racerId);
     drawPointers(frame, scene, MARKER);
     const weekEnds = drawRoute(frame, scene);

@@ -28,14 +28,16 @@ export function terrainCodes({ rows, cols, squares }: KnownMap): Uint8Array {
  */
 export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: Look): void {
   const span = patch.right - patch.left;
-  const inner = Math.ceil(span * Math.min(patch.size, FINEST));
+  const inner = Math.ceil(span * Math.min(patch.size * 0.75, FINEST));
   // A sample's overlap all round keeps smoothing from showing the tile's edge.
   const [side, step] = [inner + 2, span / inner];
   const image = new ImageData(side, side);
+  const { data } = image;
   const pigments = Float32Array.from(TERRAINS.flatMap((terrain) => look.washes[terrain].flat()));
   const votes = new Float32Array(4);
   const grain = diceFor(Math.round(patch.left * 99), Math.round(patch.top * 99));
   const stride = map.cols + 2;
+  const isUnseen = (cell: number): boolean => codes[cell] === UNSEEN;
   const vote = (cell: number, weight: number): void => {
     const code = codes[cell] ?? UNSEEN;
     votes[code] = (votes[code] ?? 0) + weight;
@@ -45,6 +47,15 @@ export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: L
     const x = patch.left + ((pixel % side) - 0.5) * step;
     const y = patch.top + (Math.floor(pixel / side) - 0.5) * step;
     if (x < -step || y < -step || x > map.cols + step || y > map.rows + step) continue;
+    // Far from any seen square, skip the noise.
+    const home = Math.floor(y + 0.5) * stride + Math.floor(x + 0.5);
+    if (
+      isUnseen(home) &&
+      isUnseen(home + 1) &&
+      isUnseen(home + stride) &&
+      isUnseen(home + stride + 1)
+    )
+      continue;
     const driftX = clouds(x * 1.7, y * 1.7);
     const driftY = clouds(y * 1.7 + 3.3, x * 1.7 + 5.1);
     const wet = clouds(x * 0.9 + 2, y * 0.9 + 6);
@@ -62,7 +73,9 @@ export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: L
 
     const seen = 1 - (votes[UNSEEN] ?? 0);
     if (seen < 0.05) continue;
-    const [grass = 0, forest = 0, mountain = 0] = [votes[0], votes[1], votes[2]];
+    const grass = votes[0] ?? 0;
+    const forest = votes[1] ?? 0;
+    const mountain = votes[2] ?? 0;
     const most = Math.max(grass, forest, mountain);
     const least = Math.min(grass, forest, mountain);
     const first = most === grass ? 0 : most === forest ? 1 : 2;
@@ -83,10 +96,9 @@ export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: L
       const b = second * 6 + channel;
       const near = mix(pigments[a] ?? 0, pigments[a + 3] ?? 0, hue);
       const far = mix(pigments[b] ?? 0, pigments[b + 3] ?? 0, hue);
-      image.data[pixel * 4 + channel] = mix(245, mix(near, far, bleed), density);
+      data[pixel * 4 + channel] = mix(245, mix(near, far, bleed), density);
     }
-    image.data[pixel * 4 + 3] =
-      255 * (0.5 * ease((shore - 0.3) * 10) + 0.5 * ease((seen - 0.05) * 1.5));
+    data[pixel * 4 + 3] = 255 * (0.5 * ease((shore - 0.3) * 10) + 0.5 * ease((seen - 0.05) * 1.5));
   }
 
   const sheet = blank(side);
