@@ -1,6 +1,6 @@
 import { DESKTOP, expect, PHONE, test } from "./testing/fixtures.ts";
 import { drive, makeRoom, sitAt } from "./testing/rooms.ts";
-import { tapSquare } from "./testing/screens.ts";
+import { tapSquare } from "./testing/screen.ts";
 
 const OPEN_COUNTRY = ["F", ".", ".", ".", ".", ".", ".", ".", ".", "."]
   .map((first, row) => `${first}${"  .".repeat(10)}  ${row === 9 ? "Sd" : "."}`)

@@ -22,8 +22,7 @@ interface Tile {
   old?: HTMLCanvasElement;
 }
 
-/** Tiles painted in a frame. They are counted, not timed: a canvas puts off most of the work until it is copied. */
-const REPAINTS = 1;
+/** The most tiles with no picture at all that a frame paints. */
 const FILLS = 6;
 /** How far tiles are stretched during a zoom before they are painted again. */
 const MOST_STRETCH = 1.6;
@@ -52,8 +51,11 @@ export class Tiles {
     }
   }
 
-  /** Returns whether any tile in view is still to be painted. */
-  draw(frame: Frame, transition?: Transition): boolean {
+  /**
+   * Returns whether any tile in view is still to be painted. `repaints` is how many this frame can
+   * afford: a count and not a time, as a canvas puts off most of its work until it is copied.
+   */
+  draw(frame: Frame, repaints: number, transition?: Transition): boolean {
     const { ctx, camera, ratio } = frame;
     const first = this.#scale === 0;
     const stretch = (camera.size * ratio) / this.#scale;
@@ -61,7 +63,7 @@ export class Tiles {
     if (stretch !== 1 && (tooFar || !frame.zooming)) this.#rescale(frame);
 
     const places = this.#placesIn(frame);
-    const unfinished = this.#refresh(places, ratio, first);
+    const unfinished = this.#refresh(places, ratio, first ? undefined : repaints);
     this.#dropBeyond(places);
 
     const shown = places.flatMap((place) => this.#tiles.get(keyOf(place)) ?? []);
@@ -85,18 +87,16 @@ export class Tiles {
     return unfinished;
   }
 
-  /** Paints a frame's share of the tiles, from the middle out, and returns whether any are left. */
-  #refresh(places: Place[], ratio: number, all: boolean): boolean {
+  /** Paints a share of the tiles, or with no limit all, from the middle out. Are any left? */
+  #refresh(places: Place[], ratio: number, repaints: number | undefined): boolean {
     const middle = (axis: keyof Place): number =>
       ((places[0]?.[axis] ?? 0) + (places.at(-1)?.[axis] ?? 0)) / 2;
     const remoteness = ({ col, row }: Place): number =>
       Math.hypot(col - middle("col"), row - middle("row"));
     const missing = places.filter((place) => !this.#tiles.has(keyOf(place)));
     const stale = places.filter((place) => this.#tiles.get(keyOf(place))?.stale);
-    const [queue, share] = missing.length > 0 ? [missing, FILLS] : [stale, REPAINTS];
-    const due = queue
-      .sort((a, b) => remoteness(a) - remoteness(b))
-      .slice(0, all ? undefined : share);
+    const [queue, share] = missing.length > 0 ? [missing, FILLS] : [stale, repaints];
+    const due = queue.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, repaints && share);
     for (const place of due) {
       const { old } = this.#tiles.get(keyOf(place)) ?? {};
       this.#tiles.set(keyOf(place), {

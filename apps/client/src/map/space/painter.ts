@@ -54,7 +54,7 @@ class SpacePainter implements Painter<SpaceView> {
     const { view } = scene;
     const flying = this.#fleet.progressAt(now) < 1;
 
-    const unfinished = this.#sky.draw(frame);
+    const unfinished = this.#sky.draw(frame, 3);
 
     if (scene.showTracks) {
       const flown = shipsIn(view).map((ship) => ({

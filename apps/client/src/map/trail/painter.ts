@@ -92,7 +92,10 @@ class TrailPainter implements Painter<TrailView> {
     const news = this.#news;
 
     const spread = news && peel(frame, news.squares, news.from, (now - news.since) / ROLL_MS);
-    const unfinished = [this.#land.draw(frame, spread), this.#traces.draw(frame)];
+    const unfinished = [
+      this.#land.draw(frame, rolled < 1 ? 1 : 4, spread),
+      this.#traces.draw(frame, 2),
+    ];
 
     const own = this.#fleet.locate(racerId, now);
     const sight = racerId === null || view.results ? undefined : view.wagons[racerId]?.sight;
