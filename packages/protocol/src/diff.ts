@@ -42,7 +42,9 @@ function diffAt(
 
 function diffObjects(before: Container, after: Container, path: Path, changes: Change[]): void {
   for (const key in before) {
-    if (after[key] === undefined && before[key] !== undefined) changes.push([[...path, key]]);
+    // JSON holds no functions, so one is inherited: `constructor`, say.
+    const gone = after[key] === undefined || typeof after[key] === "function";
+    if (gone && before[key] !== undefined) changes.push([[...path, key]]);
   }
   for (const key in after) {
     const value = after[key];

@@ -20,7 +20,7 @@ let segmenter: Intl.Segmenter | undefined;
 const MOST_UNITS_EACH = 16;
 
 export function fitsLength(text: string, characters: number): boolean {
-  if (text.length <= characters) return true;
+  if (text.length <= Math.min(characters, MOST_UNITS_EACH)) return true;
   if (text.length > characters * MOST_UNITS_EACH) return false;
   const graphemes = graphemesOf(text);
   return graphemes.length <= characters && graphemes.every((one) => one.length <= MOST_UNITS_EACH);

@@ -1,3 +1,5 @@
+import type { Room } from "./room.ts";
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
@@ -36,6 +38,11 @@ export const TIMING: Timing = {
   keepLobby: 60 * MINUTE,
   keepRaced: 30 * DAY,
 };
+
+/** When a room that is in use now expires. */
+export function keepUntil({ raceNumber }: Room, timing: Timing): number {
+  return Date.now() + (raceNumber === 0 ? timing.keepLobby : timing.keepRaced);
+}
 
 /** What a server will bear. A class of forty behind one address stays well inside each. */
 export interface Quotas {

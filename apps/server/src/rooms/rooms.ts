@@ -3,13 +3,14 @@ import { type CreateRoomBody, diff, type JoinRoomBody, type Seat } from "@oxbow/
 import type { Context } from "./context.ts";
 import type { Outlet } from "./live/audience.ts";
 import { LiveRoom } from "./live/live-room.ts";
+import { keepUntil } from "./policy.ts";
 import { NO_ROOM, NO_SEAT, NO_STORAGE, RESTARTING, UNREADABLE } from "./refusals.ts";
 import { holderOf, type Outcome } from "./room.ts";
 import { hashOf, makeCode, makeSecret, makeToken, parseToken } from "./secrets.ts";
 import type { Identity } from "./step/command.ts";
 import { openRoom } from "./step/step.ts";
 import { UnreadableRoom } from "./store/format.ts";
-import { keepUntil, loadCopy } from "./store/ledger.ts";
+import { loadCopy } from "./store/history.ts";
 
 /** At the limit of rooms about one code in eight is taken, so this many never all are. */
 const CODE_ATTEMPTS = 20;
@@ -112,9 +113,9 @@ export class Rooms {
   }
 
   async #load(code: string): Promise<Outcome<LiveRoom>> {
-    const { logger, metrics } = this.#context;
+    const { journal, logger, metrics } = this.#context;
     try {
-      const copy = await loadCopy(this.#context, code);
+      const copy = await loadCopy(journal, code);
       if (!copy) return NO_ROOM;
       const live = new LiveRoom(this.#context, this.#outlet, copy, () => {
         this.#live.delete(code);

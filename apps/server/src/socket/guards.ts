@@ -22,7 +22,7 @@ export function commandAllowance({
  * Engine.IO queues packets without bound while the last ones are unread. A client that is dropped
  * for it loses nothing: it gets a snapshot when it reconnects.
  */
-export function dropIfNotReading({ conn }: Line, mostBytes: number): void {
+export function dropIfNotReading(conn: Line["conn"], mostBytes: number): void {
   let queued = 0;
   conn.on("packetCreate", ({ data }: { data?: string }) => {
     // Checked first, so that one large snapshot is never too much.

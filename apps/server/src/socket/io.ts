@@ -39,8 +39,10 @@ export function outletOf(io: Io): Outlet {
     patch(viewers, version, changes) {
       const only = viewers.length === 1 ? viewers[0] : undefined;
       if (only) lines.get(only.line)?.emit("patch", version, changes);
-      // Each socket is in a Socket.IO room named by its id.
-      else io.to(viewers.map(({ line }) => line)).emit("patch", version, changes);
+      // Each socket is in a Socket.IO room named by its id. An empty list would mean everyone.
+      else if (viewers.length > 1) {
+        io.to(viewers.map(({ line }) => line)).emit("patch", version, changes);
+      }
     },
     dismiss({ line }, cause) {
       // After the answer to the command that caused it, such as `leave`.

@@ -23,6 +23,8 @@ export function serveSockets(io: Io, context: Context, rooms: Rooms, build: stri
     return admission.ok ? seated : admission;
   }
 
+  io.engine.on("connection", (conn) => dropIfNotReading(conn, context.quotas.unsentBytes));
+
   io.use(async (socket, next) => {
     const admitted = await admit(socket.handshake.auth.token).catch((err: unknown) => {
       context.logger.error({ err }, "handshake failed");
@@ -45,7 +47,6 @@ export function serveSockets(io: Io, context: Context, rooms: Rooms, build: stri
       return;
     }
     const viewer = { ...who, line: socket.id };
-    dropIfNotReading(socket, context.quotas.unsentBytes);
     socket.emit("welcome", { now: Date.now(), build });
     const detach = live.attach(viewer);
     context.metrics.connections.inc();

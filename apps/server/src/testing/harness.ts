@@ -79,3 +79,9 @@ export async function startRace(server: TestServer, settings: CreateRoomBody["se
 export function refusal(code: string, message: RegExp = /./) {
   return { ok: false, error: { code, message: expect.stringMatching(message) } };
 }
+
+/** Drops a client's connection and makes a new one for the same seat. */
+export function reload(server: TestServer, client: Client): Promise<Client> {
+  client.close();
+  return server.connect(client.seat);
+}

@@ -1,11 +1,13 @@
 import { accept, refuse } from "@oxbow/engine";
 import type { Command } from "@oxbow/protocol";
 import type { Context } from "../context.ts";
+import { keepUntil } from "../policy.ts";
 import { NO_SEAT, UNREADABLE } from "../refusals.ts";
 import { deadlineOf, type Outcome, type Room, runningRace, turnDiffers } from "../room.ts";
 import { makeSecret } from "../secrets.ts";
 import { type Identity, isSeated } from "../step/command.ts";
-import { type Copy, keepUntil, Ledger } from "../store/ledger.ts";
+import type { Copy } from "../store/history.ts";
+import { Ledger } from "../store/ledger.ts";
 import { Attendance } from "./attendance.ts";
 import { Audience, type Outlet, type Viewer } from "./audience.ts";
 import { Steward } from "./steward.ts";

@@ -29,6 +29,8 @@ export function runHostCommand(
       if (!memberOf(room, command.member)?.tokenHash) {
         return refuse("not-found", "Only a person in this room can be its host.");
       }
+      // A stand-in can pass the controls on, but not take them from the host for good.
+      if (command.member !== room.absentHostId) return accept({ ...room, hostId: command.member });
       return accept({ ...room, hostId: command.member, absentHostId: null });
     case "pause":
     case "resume":

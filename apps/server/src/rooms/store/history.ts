@@ -1,6 +1,8 @@
 import { applyChanges, type Replay } from "@oxbow/protocol";
 import type { Entry, RoomStore } from "../../journal/journal.ts";
-import { type Stored, UnreadableRoom } from "./format.ts";
+import type { Room } from "../room.ts";
+import { roomViewOf, viewOf } from "../views.ts";
+import { migrate, type Stored, UnreadableRoom } from "./format.ts";
 
 /** What a snapshot holds. */
 export interface Checkpoint {
@@ -17,7 +19,31 @@ export interface History {
   entries: Entry[];
 }
 
+/** A room as of one version. Entries are changes to `stored`, which `room` is once migrated. */
+export interface Copy {
+  version: number;
+  stored: Stored;
+  room: Room;
+}
+
 /** Null if there is no such room. */
+export async function loadCopy(store: RoomStore, code: string): Promise<Copy | null> {
+  const history = await readHistory(store, code);
+  if (!history) return null;
+  const stored = applyEntries(history.checkpoint.room, history.entries);
+  const room = migrate(stored);
+  try {
+    viewOf(
+      room,
+      roomViewOf(room, () => false),
+      null,
+    );
+  } catch (cause) {
+    throw new UnreadableRoom("The room is damaged: no view can be made of it.", { cause });
+  }
+  return { version: history.version + history.entries.length, stored, room };
+}
+
 export async function readHistory(store: RoomStore, code: string): Promise<History | null> {
   let tried = -1;
   for (;;) {

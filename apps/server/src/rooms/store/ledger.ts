@@ -3,13 +3,13 @@ import { refuse } from "@oxbow/engine";
 import { diff } from "@oxbow/protocol";
 import type { Entry } from "../../journal/journal.ts";
 import type { Context } from "../context.ts";
-import type { Timing } from "../policy.ts";
+import { keepUntil } from "../policy.ts";
 import { FAULT, NO_STORAGE } from "../refusals.ts";
 import { type Outcome, type Room, turnDiffers } from "../room.ts";
 import { type Action, step } from "../step/step.ts";
 import { archive } from "./archive.ts";
-import { migrate, type Stored, UnreadableRoom } from "./format.ts";
-import { applyEntries, followsOn, readHistory } from "./history.ts";
+import { migrate, UnreadableRoom } from "./format.ts";
+import { applyEntries, type Copy, followsOn, loadCopy } from "./history.ts";
 
 /** How many entries may pile up after a snapshot, which bounds the time that a load takes. */
 const ENTRIES_PER_SNAPSHOT = 400;
@@ -21,29 +21,11 @@ interface Waiting {
   answer(outcome: Outcome): void;
 }
 
-/** A room as of one version. Entries are changes to `stored`, which `room` is once migrated. */
-export interface Copy {
-  version: number;
-  stored: Stored;
-  room: Room;
-}
-
 export interface LedgerListener {
   /** The room has a new state, which is already stored. */
   onChange(before: Room): void;
   /** The room has expired, or can no longer be read. */
   onLost(): void;
-}
-
-export function keepUntil({ raceNumber }: Room, timing: Timing): number {
-  return Date.now() + (raceNumber === 0 ? timing.keepLobby : timing.keepRaced);
-}
-
-export async function loadCopy({ journal }: Context, code: string): Promise<Copy | null> {
-  const history = await readHistory(journal, code);
-  if (!history) return null;
-  const stored = applyEntries(history.checkpoint.room, history.entries);
-  return { version: history.version + history.entries.length, stored, room: migrate(stored) };
 }
 
 /**
@@ -187,7 +169,7 @@ export class Ledger {
       this.#adopt({ version: version + entries.length, stored: next, room: migrate(next) });
       return true;
     }
-    const reloaded = await loadCopy(this.#context, room.code);
+    const reloaded = await loadCopy(this.#context.journal, room.code);
     if (!reloaded) throw new UnreadableRoom("The room has expired.");
     this.#adopt(reloaded);
     return true;

@@ -1,0 +1,176 @@
+import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
+import { replayFrames, type View } from "@oxbow/protocol";
+import { createRoom, fetchReplay, fetchRoom, joinRoom } from "@oxbow/sdk";
+import { expect, test } from "vitest";
+import { refusal, startRace, startServer, unwrap } from "../../testing/harness.ts";
+import { FaultyJournal } from "../../testing/journals.ts";
+import { migrate } from "./format.ts";
+
+const buy = { type: "trade", id: "buy", turn: 1, good: "food", quantity: 1 } as const;
+
+test("a failed write refuses the command and sends nothing, and the room carries on", async () => {
+  const journal = new FaultyJournal();
+  const server = await startServer({ journal });
+  const { host, rival, code } = await startRace(server);
+  const { fresh: before } = await host.compare();
+  journal.failing = "before";
+  expect(await host.send(buy)).toEqual(refusal("unavailable", /store/));
+  expect(await joinRoom(server.url, code, { role: "spectator" })).toEqual(refusal("unavailable"));
+  expect(await createRoom(server.url)).toEqual(refusal("unavailable"));
+  expect(await host.compare()).toEqual({ patched: before, fresh: before });
+
+  journal.failing = false;
+  await host.must(buy);
+  expect(host.view).not.toEqual(before);
+  await Promise.all([host.drive(), rival.drive()]);
+});
+
+test("a write that was stored but reported as failed shows up, and is not made twice", async () => {
+  const journal = new FaultyJournal();
+  const { host } = await startRace(await startServer({ journal }));
+  const food = host.wagon?.cargo?.food ?? 0;
+  journal.failing = "after";
+  expect(await host.send(buy)).toEqual(refusal("unavailable"));
+  await host.until(() => host.wagon?.cargo?.food === food + 1);
+  journal.failing = false;
+  await host.must(buy);
+  expect(host.wagon?.cargo?.food).toBe(food + 1);
+});
+
+test("a deadline that could not be stored is tried again", async () => {
+  const journal = new FaultyJournal();
+  const server = await startServer({ journal });
+  const { host } = await startRace(server, { turnSeconds: 0.25 });
+  journal.failing = "before";
+  await expect.poll(() => server.measure("commitFailures")).toBeGreaterThan(2);
+  const { turn } = (await host.compare()).fresh;
+  journal.failing = false;
+  await host.until((view) => view.turn > turn);
+});
+
+test("nobody hears of a command until it is stored, and closing waits for it", async () => {
+  const journal = new FaultyJournal();
+  const server = await startServer({ journal });
+  const { host } = await startRace(server);
+  const release = journal.hold();
+  const answer = host.send({ type: "order", turn: 1, action: "rest" });
+  await expect.poll(() => journal.waiting).toBe(1);
+  expect((await host.compare()).fresh.members[host.id]?.ready).toBe(false);
+
+  const closed = server.close();
+  await nextTurnOfLoop();
+  expect(await createRoom(server.url)).toEqual(refusal("unavailable", /restarting/));
+  const reason = new Promise((resolve) => host.socket.once("disconnect", resolve));
+  release();
+  expect(await answer).toEqual({ ok: true });
+  await closed;
+  // Any other reason, and a client would not reconnect by itself.
+  expect(await reason).toBe("transport close");
+});
+
+test("after a restart the seats, orders and fog are the same, and the deadline is fresh", async () => {
+  const journal = new FaultyJournal();
+  const first = await startServer({ journal });
+  const { host, rival } = await startRace(first, { turnSeconds: 1000 });
+  await rival.must({ type: "order", turn: 1, action: "scout", to: { row: 0, col: 0 } });
+  await host.rest();
+  await host.rest();
+  const before = host.trail;
+  await first.close();
+
+  const restarted = Date.now();
+  const back = await (await startServer({ journal })).connect(host.seat);
+  expect({ ...back.view, deadline: 0, members: {} }).toEqual({
+    ...before,
+    deadline: 0,
+    members: {},
+  });
+  expect(back.view.deadline).toBeGreaterThanOrEqual(restarted + 1_000_000);
+});
+
+test("two nodes on one journal serve one race, running again a batch that loses", async () => {
+  const journal = new FaultyJournal();
+  const [east, west] = [await startServer({ journal }), await startServer({ journal })];
+  const host = await east.host();
+  const rival = await west.join(host.code);
+  await host.must({ type: "start" });
+  await host.until(({ members }) => members[rival.id]?.connected);
+
+  const release = journal.hold();
+  const order = { type: "order", turn: 1, action: "rest" } as const;
+  const orders = Promise.all([host.must(order), rival.must(order)]);
+  await expect.poll(() => journal.waiting).toBe(2);
+  release();
+  await orders;
+  expect((await east.measure("conflicts")) + (await west.measure("conflicts"))).toBe(1);
+  await Promise.all([host, rival].map((one) => one.until(({ turn }) => turn === 2)));
+
+  await host.must({ type: "configure", settings: { turnSeconds: 0.1 } });
+  const results = await Promise.all(
+    [host, rival].map((one) => one.until(({ results }) => results)),
+  );
+  expect(results[0]?.wagons).toEqual(results[1]?.wagons);
+  await host.must({ type: "kick", member: rival.id });
+  await expect.poll(() => rival.refusals).toMatchObject([{ code: "bad-token" }]);
+});
+
+test("replays hold every turn as it was watched, across snapshots, rematches and restarts", async () => {
+  const journal = new FaultyJournal();
+  const server = await startServer({ journal, limits: false });
+  const { host, rival, code } = await startRace(server, { rows: 4, cols: 6 });
+  const spectator = await server.join(code, { role: "spectator" });
+  const sight = ({ turn, map, wagons, results }: View) => ({ turn, map, wagons, results });
+  const watched = [sight(spectator.view)];
+  const watch = () => {
+    const { turn, results } = watched.at(-1) ?? spectator.view;
+    if (!results && (spectator.view.turn > turn || spectator.view.results)) {
+      watched.push(sight(spectator.view));
+    }
+  };
+  spectator.socket.on("patch", watch);
+  expect(await fetchReplay(server.url, code)).toEqual(refusal("no-replay"));
+
+  await Promise.all([host.rest(), rival.rest()]);
+  for (let count = 0; count < 400; count++) await host.must({ type: "react", reaction: "cheer" });
+  await expect.poll(async () => (await journal.read(code, 0))?.length).toBeLessThan(50);
+  await Promise.all([host.drive(), rival.drive()]);
+  await host.must({ type: "rematch" });
+  await rival.until(({ raceNumber }) => raceNumber === 2);
+  await Promise.all([host.drive(), rival.drive()]);
+  await server.close();
+
+  const { url } = await startServer({ journal });
+  const first = unwrap(await fetchReplay(url, code, { raceNumber: 1 }));
+  expect(replayFrames(first).map(sight)).toEqual(watched);
+  const last = unwrap(await fetchReplay(url, code));
+  expect(last.raceNumber).toBe(2);
+  expect(replayFrames(last).at(-1)?.wagons).toEqual(host.view.wagons);
+  expect(await fetchReplay(url, code, { raceNumber: 3 })).toEqual(refusal("no-replay", /1 to 2/));
+});
+
+test.each([
+  ["a newer format", [[["format"], 99]]],
+  ["a path to nowhere", [[["no", "such", "path"], 1]]],
+  ["no members", [[["members"]]]],
+  ["a broken member", [[["members", "m1"], null]]],
+])("a room with %s is refused and left as it is, and harms no other", async (_, changes) => {
+  const server = await startServer();
+  const seat = await server.create();
+  await server.journal.append(seat.code, { version: 2, changes: changes as [] }, Infinity);
+  expect(await fetchRoom(server.url, seat.code)).toEqual(refusal("unavailable", /can't be read/));
+  await expect(server.connect(seat)).rejects.toMatchObject({ code: "unavailable" });
+  expect(await server.journal.read(seat.code, 0)).toHaveLength(2);
+  await startRace(server);
+});
+
+test("migrations run in order, from the stored format on", () => {
+  const room = { members: {}, settings: {}, receipts: {}, steps: "" };
+  const add = (step: string) => (stored: object) => ({
+    ...stored,
+    steps: Reflect.get(stored, "steps") + step,
+  });
+  const migrations = [add("a"), add("b")];
+  expect(migrate({ ...room, format: 1 }, migrations)).toMatchObject({ format: 3, steps: "ab" });
+  expect(migrate({ ...room, format: 2 }, migrations)).toMatchObject({ format: 3, steps: "b" });
+  expect(() => migrate({ ...room, format: 4 }, migrations)).toThrow(/format 4/);
+});
