@@ -1,4 +1,5 @@
 import type { Context } from "../context.ts";
+import { NO_STORAGE } from "../refusals.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { Attendance } from "./attendance.ts";
 import { type Duty, nextDuty, think } from "./duties.ts";
@@ -54,7 +55,9 @@ export class Steward {
     if (duty === WAKE) await this.wake();
     else {
       const chore = duty.chore === "think" ? await think(room, logger) : duty.chore;
-      if (this.#onDuty) await this.#ledger.submit(chore);
+      const outcome = this.#onDuty && (await this.#ledger.submit(chore));
+      // While storage is away nobody can order, so that time is not held against them.
+      if (outcome === NO_STORAGE && chore.type === "deadline") this.#asleep = true;
     }
     if (this.#ledger.room === room) this.#notBefore = Date.now() + timing.retry;
     this.#busy = false;

@@ -110,7 +110,8 @@ export class Ledger {
       if (!(await this.#append(room, { version, changes }))) {
         metrics.conflicts.inc();
         if (await this.#catchUp()) return;
-        throw new Error(`Version ${version} was refused, yet is not stored.`);
+        // As when storage is restored from a backup. This copy is then of no use.
+        throw new UnreadableRoom(`Storage has gone back to before version ${before.version}.`);
       }
       this.#adopt({ version, stored: room, room });
       if (before.room.race && turnDiffers(before.room, room)) {
