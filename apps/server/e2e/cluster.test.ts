@@ -1,9 +1,11 @@
 import { replayFrames } from "@oxbow/protocol";
 import { createRoom, fetchReplay, fetchRoom, joinRoom } from "@oxbow/sdk";
+import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { VALKEY } from "../src/journal/testing/valkey.ts";
+import { startValkey, VALKEY } from "../src/testing/valkey.ts";
 import { startCluster } from "./testing/cluster.ts";
 import { accepted, connectPlayer, gather, startRace } from "./testing/player.ts";
+import { startServer } from "./testing/server.ts";
 
 describe.skipIf(!VALKEY)("with a room's players on different nodes", () => {
   test("presence, kicks and host succession reach across", async () => {
@@ -95,4 +97,32 @@ describe.skipIf(!VALKEY)("with a room's players on different nodes", () => {
       await Promise.all([ann.raceToTheEnd(), bo.raceToTheEnd()]);
     },
   );
+
+  test("a deadline that passes while Valkey is away is given afresh", async () => {
+    const { valkey, nodes, urls } = await startCluster(2);
+    const [ann] = await startRace(urls, { turnSeconds: 2 });
+    await valkey.kill();
+    const { turn, deadline } = ann.view;
+    for (const { program } of nodes) await program.printed(/storage failed/);
+    await valkey.start();
+    await ann.until((view) => view.deadline !== deadline);
+    expect(ann.view.turn).toBe(turn);
+  });
+
+  test("when Valkey comes back with older data, rooms go back to it and play on", async () => {
+    const valkey = await startValkey("--appendonly", "no");
+    const node = await startServer("--valkey", valkey.url);
+    const [ann] = await startRace([node.url]);
+    const admin = new Redis(valkey.url);
+    await admin.save();
+    await admin.quit();
+    await ann.rest();
+    await valkey.kill();
+    await valkey.start();
+    await expect.poll(() => node.status("healthz")).toBe(200);
+
+    expect(await ann.connection.send(ann.travel())).toMatchObject({ ok: false });
+    await expect.poll(() => ann.view.turn).toBe(1);
+    expect(await ann.raceToTheEnd()).toHaveLength(1);
+  });
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
-import { temporaryFolder } from "../src/journal/testing/programs.ts";
+import { temporaryFolder } from "../src/testing/programs.ts";
 import { Audit, randomFrom } from "./testing/audit.ts";
 import { startServer } from "./testing/server.ts";
 

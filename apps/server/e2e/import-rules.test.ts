@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../src/journal/testing/programs.ts";
+import { temporaryFolder } from "../src/testing/programs.ts";
 
 const ROOT = join(import.meta.dirname, "../../..");
 

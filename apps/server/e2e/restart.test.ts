@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createRoom, fetchReplay } from "@oxbow/sdk";
 import { expect, test } from "vitest";
-import { findProgram, temporaryFolder } from "../src/journal/testing/programs.ts";
+import { findProgram, temporaryFolder } from "../src/testing/programs.ts";
 import { accepted, startRace } from "./testing/player.ts";
 import { runOxbow, startServer } from "./testing/server.ts";
 

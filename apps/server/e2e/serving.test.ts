@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { freePort, temporaryFolder } from "../src/journal/testing/programs.ts";
+import { freePort, temporaryFolder } from "../src/testing/programs.ts";
 import { startRace } from "./testing/player.ts";
 import { runOxbow, startServer } from "./testing/server.ts";
 

@@ -57,17 +57,19 @@ export class Audit extends EventEmitter {
     this.#stopping = true;
     await this.#tables;
     const summary = `${this.#finished.length} races, ${this.acknowledged} acknowledged commands`;
+    expect(this.#faults).toEqual([]);
     expect(this.#finished).not.toHaveLength(0);
     for (const { seed, seats } of this.#finished) {
       const control = await this.#race(
         this.#urls.map(() => peacefulUrl),
         seed,
       );
-      expect(await historyOf(this.#urls[0], seats)).toEqual(
-        await historyOf(peacefulUrl, control ?? []),
-      );
+      const history = await historyOf(this.#urls[0], seats);
+      const expected = await historyOf(peacefulUrl, control ?? []);
+      // Frame by frame, so that a failure shows where the two parted.
+      for (const [index, frame] of expected.entries()) expect(history[index], seed).toEqual(frame);
+      expect(history).toHaveLength(expected.length);
     }
-    expect(this.#faults).toEqual([]);
     return summary;
   }
 

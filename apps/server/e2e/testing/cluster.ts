@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
-import { startValkey } from "../../src/journal/testing/valkey.ts";
+import { startValkey } from "../../src/testing/valkey.ts";
 import { startServer } from "./server.ts";
 
 export async function startCluster(size: number, ...flags: string[]) {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { freePort, type Program, runProgram } from "../../src/journal/testing/programs.ts";
+import { freePort, type Program, runProgram } from "../../src/testing/programs.ts";
 
 /** `OXBOW_TEST_SERVER` points the tests at an installed `oxbow` instead. */
 export const MAIN =

@@ -1,12 +1,12 @@
 import type { Change } from "@oxbow/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createLogger } from "../telemetry/logger.ts";
+import { temporaryFolder } from "../testing/programs.ts";
+import { startValkey, VALKEY } from "../testing/valkey.ts";
 import type { Journal } from "./journal.ts";
 import { MemoryJournal } from "./memory.ts";
 import { SqliteJournal } from "./sqlite/sqlite.ts";
 import { entry, fill, later } from "./testing/entries.ts";
-import { temporaryFolder } from "./testing/programs.ts";
-import { startValkey, VALKEY } from "./testing/valkey.ts";
 import { ValkeyJournal } from "./valkey/valkey.ts";
 
 /** Each gives two ends of one store: separate nodes where the store allows them. */

@@ -1,8 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { temporaryFolder } from "../../testing/programs.ts";
 import { entry, fill, later } from "../testing/entries.ts";
-import { temporaryFolder } from "../testing/programs.ts";
 import { Connection } from "./connection.ts";
 import { SqliteJournal } from "./sqlite.ts";
 

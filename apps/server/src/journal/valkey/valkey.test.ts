@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { freePort } from "../../testing/programs.ts";
+import { startValkey, VALKEY } from "../../testing/valkey.ts";
 import { entry, fill, later } from "../testing/entries.ts";
-import { freePort } from "../testing/programs.ts";
-import { startValkey, VALKEY } from "../testing/valkey.ts";
 import { ValkeyJournal } from "./valkey.ts";
 
 async function open(url: string) {
