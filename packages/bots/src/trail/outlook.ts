@@ -86,7 +86,7 @@ function hunger(wagon: Wagon, weeks: number, habit: Habit): number {
     strain += Math.max(0, Math.min(1, share)) * (thinner.strain - richer.strain);
   });
   const shortfall = Math.max(0, (menu.at(-1)?.food ?? 0) - portion) * meals;
-  return strain * weeks * WEEKS_PER_STRAIN + shortfall / tuning.FORAGE_FOOD;
+  return strain * weeks * WEEKS_PER_STRAIN + shortfall / (tuning.HUNT.small.food / 2);
 }
 
 /** What the illnesses now in the party will cost: slow weeks, lost health and perhaps a burial. */

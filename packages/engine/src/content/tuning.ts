@@ -108,6 +108,8 @@ export const RATION: Record<Rations, { food: number; strain: number }> = {
 
 export const WAGON = {
   capacity: 2000,
+  /** Grazing and hunting may bring these up to so much, whatever else is on board. */
+  reserve: { feed: 500, food: 100 },
   burnRate: 62,
   /** Speed when empty, and how much of that a full load takes away. */
   emptySpeed: 1,
@@ -261,13 +263,12 @@ export const RIVER = {
   swampedLoss: 0.15,
 };
 
-export const HUNT: Record<Quarry, { odds: number; food: number; ammunition: number }> = {
-  small: { odds: 1, food: 150, ammunition: 1 },
-  big: { odds: 0.45, food: 420, ammunition: 2 },
+export const HUNT: Record<Quarry | "forage", { odds: number; food: number; ammunition: number }> = {
+  small: { odds: 1, food: 200, ammunition: 1 },
+  big: { odds: 0.45, food: 560, ammunition: 2 },
+  // Even on the poorest ground this must feed the party for longer than it takes.
+  forage: { odds: 1, food: 140, ammunition: 0 },
 };
-
-/** Food from a week of snares and berries, for a party with no ammunition. */
-export const FORAGE_FOOD = 110;
 
 export const MISHAP = {
   /** The share of mishaps that lame an ox; the rest break the wagon. */

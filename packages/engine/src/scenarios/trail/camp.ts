@@ -1,9 +1,10 @@
 import type { Quarry } from "../../content/kinds.ts";
-import { FORAGE_FOOD, HUNT, PROFESSION, TERRAIN, TRAVEL } from "../../content/tuning.ts";
+import { HUNT, PROFESSION, TERRAIN, TRAVEL, WAGON } from "../../content/tuning.ts";
 import { squareAt } from "../../map/grid.ts";
 import type { Square } from "../../map/land.ts";
 import { expectValue } from "../../records.ts";
-import type { Situation } from "./state.ts";
+import { roomFor } from "./speed.ts";
+import type { Situation, Wagon } from "./state.ts";
 
 export interface Hunt {
   /** A party without the ammunition for its quarry settles for less. */
@@ -17,34 +18,36 @@ export function squareUnder({ wagon, map }: Situation): Square {
   return expectValue(squareAt(map, wagon.at), "square under the wagon");
 }
 
-/** However many have been there first, this share of the grass and game is left. */
+/** However poor the ground or many the takers, this share of the grass and game is left. */
 const REMNANT = 0.5;
 
 function remaining(takings = 0): number {
   return Math.max(REMNANT, TRAVEL.depletion ** takings);
 }
 
-/** The feed that a whole week's grazing gathers where the wagon stands. */
-export function grazingYield(situation: Situation): number {
+/** As much of a find as the wagon can take. Even a full one takes enough to get moving again. */
+function carried({ cargo }: Wagon, good: "feed" | "food", found: number): number {
+  const room = Math.max(roomFor(cargo, good), WAGON.reserve[good] - cargo[good]);
+  return Math.floor(Math.min(found, room));
+}
+
+/** The feed that grazing gathers where the wagon stands, in a whole week or a part of one. */
+export function grazingYield(situation: Situation, weeks = 1): number {
   const { terrain, grazed } = squareUnder(situation);
   const { grazing } = PROFESSION[situation.wagon.profession];
-  return Math.round(TERRAIN[terrain].grass * remaining(grazed) * grazing);
+  return carried(
+    situation.wagon,
+    "feed",
+    TERRAIN[terrain].grass * remaining(grazed) * grazing * weeks,
+  );
 }
 
 export function planHunt(situation: Situation, wanted: Quarry = "small"): Hunt {
+  const { wagon } = situation;
   const { terrain, hunted } = squareUnder(situation);
-  const game = TERRAIN[terrain].game * remaining(hunted);
-  const quarry = [wanted, "small" as const].find(
-    (candidate) => HUNT[candidate].ammunition <= situation.wagon.cargo.ammunition,
-  );
-  if (!quarry) {
-    // Foraging always feeds the party for longer than it takes, so nobody is stuck starving.
-    return {
-      quarry: "forage",
-      odds: 1,
-      food: Math.round(FORAGE_FOOD * Math.max(game, REMNANT)),
-      ammunition: 0,
-    };
-  }
-  return { ...HUNT[quarry], quarry, food: Math.round(HUNT[quarry].food * Math.max(game, REMNANT)) };
+  const game = Math.max(REMNANT, TERRAIN[terrain].game * remaining(hunted));
+  const quarry =
+    [wanted, "small" as const].find((each) => HUNT[each].ammunition <= wagon.cargo.ammunition) ??
+    "forage";
+  return { ...HUNT[quarry], quarry, food: carried(wagon, "food", HUNT[quarry].food * game) };
 }

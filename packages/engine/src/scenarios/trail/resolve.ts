@@ -101,9 +101,10 @@ function hunt(week: Week, { quarry, odds, food, ammunition }: Hunt): void {
     note(week, "hunt", "missed", { odds: Math.round(odds * 100) });
     return;
   }
+  week.wagon.cargo.food += food;
   week.marks.push({ kind: "hunted", at: week.wagon.at });
   const phrase = ({ small: "smallGame", big: "bigGame", forage: "foraged" } as const)[quarry];
-  note(week, "hunt", phrase, { food: stow(week, "food", food) });
+  note(week, "hunt", phrase, { food });
 }
 
 /** Writes a finished week into the next race, which is still the caller's own to change. */

@@ -98,7 +98,7 @@ function halt(week: Week, { halt: reason, spare }: Drive): void {
   wagon.delay = -spare;
   if (reason === "feed") {
     wagon.delay = 0;
-    graze(week, Math.round(grazingYield(week) * Math.min(1, spare)), "ranOutOfFeed");
+    graze(week, grazingYield(week, Math.min(1, spare)), "ranOutOfFeed");
   } else if (reason === "river") {
     const river = wagon.leg && squareAt(map, wagon.leg.to)?.river;
     note(week, "river", "riverAhead", { river: river?.name ?? "" });
@@ -115,6 +115,7 @@ function halt(week: Week, { halt: reason, spare }: Drive): void {
 }
 
 export function graze(week: Week, feed: number, phrase: "ranOutOfFeed" | "rested"): void {
+  week.wagon.cargo.feed += feed;
   week.marks.push({ kind: "grazed", at: week.wagon.at });
-  note(week, phrase === "rested" ? "rest" : "warning", phrase, { feed: stow(week, "feed", feed) });
+  note(week, phrase === "rested" ? "rest" : "warning", phrase, { feed });
 }
