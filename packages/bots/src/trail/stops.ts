@@ -70,6 +70,7 @@ export function weighVisit(
 function welcomed(wagon: Wagon): Wagon {
   return {
     ...wagon,
+    delay: wagon.delay - WELCOME.headStart,
     strain: Math.max(0, wagon.strain - WELCOME.relief),
     party: wagon.party.map(({ name, health }) => ({
       name,

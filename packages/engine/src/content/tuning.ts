@@ -51,7 +51,7 @@ export const RUMOUR = {
 };
 
 /** What a wagon's friends give it when it reaches their depot. */
-export const WELCOME = { relief: 80, healing: 25, feed: 500 };
+export const WELCOME = { relief: 80, healing: 25, feed: 500, headStart: 0.5 };
 
 interface TerrainRules {
   cost: number;
@@ -96,7 +96,7 @@ interface PaceRules {
 export const PACE: Record<Pace, PaceRules> = {
   steady: { speed: 1.5, appetite: 1, strain: 0, mishapOdds: 0.02 },
   strenuous: { speed: 2, appetite: 1.15, strain: 11, mishapOdds: 0.05 },
-  gruelling: { speed: 2.6, appetite: 1.5, strain: 33, mishapOdds: 0.12 },
+  gruelling: { speed: 2.6, appetite: 1.5, strain: 36, mishapOdds: 0.12 },
 };
 
 /** Food for one person for a week, and the strain of living on it. */

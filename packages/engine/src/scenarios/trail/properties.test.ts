@@ -74,7 +74,7 @@ describe("determinism", () => {
 describe("quantities", () => {
   test("none is ever negative, fractional, NaN or infinite, and every race ends", () => {
     forAllRaces(50, (setup) => {
-      let last;
+      let last = null;
       for (const { ordered, after } of chaoticRace(setup)) {
         const wagons = [ordered, after].flatMap((race) => Object.values(race.wagons));
         const holders = [

@@ -55,18 +55,21 @@ export function hearOfFriends(week: Week, depotAt: Position | undefined): void {
   note(week, "rumour", "rumourOfFriends", { place: depot.name });
 }
 
-/** The friends' welcome: as good as a rest, and it takes no time. */
+/** The friends' welcome: a rest that takes no time. Their shortcut counts once the drive is over. */
 export function meetFriends(week: Week): void {
   const { wagon } = week;
   wagon.friends = null;
-  const strain = Math.min(wagon.strain, WELCOME.relief);
-  addStrain(week, -strain);
+  addStrain(week, -WELCOME.relief);
   for (const person of survivors(wagon.party)) {
     person.health = Math.min(100, person.health + WELCOME.healing);
     delete person.ailment;
   }
   const feed = Math.round(stow(week, "feed", WELCOME.feed));
-  note(week, "place", "welcomed", { place: squareUnder(week).depot?.name ?? "", strain, feed });
+  note(week, "place", "welcomed", {
+    place: squareUnder(week).depot?.name ?? "",
+    feed,
+    weeks: WELCOME.headStart,
+  });
 }
 
 /** Reveals the unseen depot that is least out of the wagon's way, the nearer the better. */

@@ -1,4 +1,4 @@
-import { RIVER, SIGHT, STARTING_CARGO, TEAM_SPEED, TRAVEL } from "../../content/tuning.ts";
+import { RIVER, SIGHT, STARTING_CARGO, TEAM_SPEED, TRAVEL, WELCOME } from "../../content/tuning.ts";
 import { indexOf, squareAt } from "../../map/grid.ts";
 import { samePosition } from "../../map/position.ts";
 import { round } from "../../numbers.ts";
@@ -20,7 +20,8 @@ export function sightFrom(week: Week, scouting: boolean): number {
 
 /** Drives the wagon for a week over the real land, and writes up how it went. */
 export function travel(week: Week, course: Course, scouting: boolean): void {
-  const setOut = { hindrance: mainHindrance(week), notes: week.notes.length };
+  const { friends } = week.wagon;
+  const setOut = { friends, hindrance: mainHindrance(week), notes: week.notes.length };
   const outcome = drive({ ...week }, course, {
     enter: () => {
       enterSquare(week, scouting);
@@ -33,6 +34,7 @@ export function travel(week: Week, course: Course, scouting: boolean): void {
   summarise(week, outcome, setOut.hindrance);
   week.notes.push(...onTheWay);
   halt(week, outcome);
+  if (setOut.friends && !week.wagon.friends) week.wagon.delay -= WELCOME.headStart;
 }
 
 function enterSquare(week: Week, scouting: boolean): void {
@@ -95,7 +97,7 @@ function summarise(week: Week, { covered }: Drive, cause: string | null): void {
 
 function halt(week: Week, { halt: reason, spare }: Drive): void {
   const { wagon, map, race } = week;
-  wagon.delay = -spare;
+  wagon.delay = -Math.min(spare, TRAVEL.longestHeadStart);
   if (reason === "feed") {
     wagon.delay = 0;
     graze(week, grazingYield(week, Math.min(1, spare)), "ranOutOfFeed");

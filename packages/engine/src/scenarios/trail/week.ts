@@ -1,7 +1,6 @@
 import type { Good } from "../../content/kinds.ts";
 import type { PhraseId, Theme } from "../../content/theme.ts";
 import { THEMES } from "../../content/themes/themes.ts";
-import { TRAVEL } from "../../content/tuning.ts";
 import { indexOf } from "../../map/grid.ts";
 import type { Grave } from "../../map/land.ts";
 import type { Position } from "../../map/position.ts";
@@ -53,7 +52,7 @@ export function closeWeek({ wagon, race, notes }: Week): Wagon {
     ...wagon,
     cargo: { ...cargo, feed: Math.round(cargo.feed) },
     leg: leg && { to: leg.to, done: Math.min(0.99, round(leg.done, 2)) },
-    delay: round(Math.max(-TRAVEL.longestHeadStart, wagon.delay), 2),
+    delay: round(wagon.delay, 2),
     journal: withNotes(wagon.journal, race.turn, notes),
   };
 }

@@ -30,9 +30,9 @@ export const phrases: Theme["phrases"] = {
   lost: "Nobody is left to drive the wagon.",
   grave: "Found the grave of {name}: “{epitaph}”",
   rumourOfFriends:
-    "Friends at {place} are keeping beds and feed for us. A call there is as good as a week's rest.",
+    "Friends at {place} have beds, feed and a shortcut for us. It is worth a small detour.",
   welcomed:
-    "Our friends at {place} took us in: −{strain} strain, +{feed} lb of feed, and everyone well again.",
+    "Our friends at {place} took us in: all well again, +{feed} lb of feed, and a shortcut worth {weeks} weeks.",
   ranOutOfFood: "With no food left, we stopped to hunt.",
   rumourOfDepot: "Heard tell of {place}, and marked it on the map.",
   rumourOfLand: "Heard tell of the country ahead, and marked it on the map.",
