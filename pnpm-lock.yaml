@@ -191,13 +191,16 @@ importers:
       '@oxbow/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      tsx:
+      socket.io-client:
         specifier: 'catalog:'
-        version: 4.23.16
+        version: 4.8.4
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
