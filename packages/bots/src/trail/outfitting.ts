@@ -40,13 +40,17 @@ export function bestLoad(
   for (let lot = 0; lot < MOST_LOTS; lot++) {
     const weeks = outlook(trial, left, habit);
     const { money } = trial;
+    // Sales go first, so the depot's own cash must cover them all.
+    let proceeds = 0;
+    for (const { good, held, quote } of shelves)
+      proceeds += Math.max(0, held - cargo[good]) * quote.sell;
     let best: { good: Good; quantity: number; cost: number; merit: number } | undefined;
     for (const { good, held, least, most, quote } of shelves) {
       const loaded = cargo[good];
       for (const quantity of LOTS[good]) {
         if (loaded + quantity < least || loaded + quantity > most) continue;
         const cost = costOf(quote, loaded + quantity - held) - costOf(quote, loaded - held);
-        if (cost > money || money - cost > wagon.money + stock.money) continue;
+        if (cost > money || proceeds - cost > stock.money) continue;
         if (quantity > 0 && quantity > roomFor(cargo, good)) continue;
         cargo[good] = loaded + quantity;
         trial.money = money - cost;
