@@ -21,7 +21,7 @@ interface Props {
 export function Standings({ race, markedId, onPick }: Props): VNode {
   return (
     <>
-      <p class="muted">{kitOf(race).words(race).progress}</p>
+      <h2 class="standings-title">{kitOf(race).words(race).progress}</h2>
       <ol class="standings" data-testid="standings">
         {fieldOf(race).map((entrant) => {
           const marked = entrant.id === markedId;

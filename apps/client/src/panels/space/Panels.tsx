@@ -6,13 +6,12 @@ import {
   type Ship,
   SPACE,
   SPACE_THEME,
-  type SpaceGood,
   type SpaceView,
   shipIn,
   shipWorth,
 } from "@oxbow/engine";
 import type { VNode } from "preact";
-import { Icon, type IconName } from "../../art/Icon.tsx";
+import { Icon } from "../../art/Icon.tsx";
 import { Counter } from "../Counter.tsx";
 import { currentDraft } from "../draft.ts";
 import { Figures } from "../Figures.tsx";
@@ -21,20 +20,12 @@ import type { Seated } from "../kit.ts";
 import { LatchButton } from "../LatchButton.tsx";
 import { spending } from "../latch.ts";
 import { Meter } from "../Meter.tsx";
+import { FUEL_LOT } from "./advice.ts";
 import { boundFor } from "./plan.tsx";
 import { bestVenture, expectedSale, pricesAge } from "./prices.ts";
 import "./Panels.css";
 
 const { goods, words } = SPACE_THEME;
-
-export const ICONS: Record<SpaceGood, IconName> = {
-  fuel: "fuel",
-  food: "food",
-  ore: "ore",
-  medicine: "medicine",
-  machinery: "machinery",
-  crystals: "crystals",
-};
 
 export function holdText(ship: Ship): string {
   return `${SPACE.ship.hold - roomAboard(ship, "food")}/${SPACE.ship.hold}`;
@@ -61,7 +52,7 @@ export function ShipPanel({ race, id }: Seated<SpaceView>): VNode | null {
     [capitalised(words.hold), 1 - roomAboard(ship, "food") / SPACE.ship.hold, holdText(ship)],
   ];
   const cargo = FREIGHT.map((good) => ({
-    icon: ICONS[good],
+    icon: good,
     label: goods[good].name,
     value: String(ship.cargo[good]),
   }));
@@ -97,7 +88,7 @@ function PriceTable({ race }: { race: SpaceView }): VNode {
           <th scope="col">{capitalised(words.star)}</th>
           {FREIGHT.map((good) => (
             <th key={good} scope="col" title={goods[good].name}>
-              <Icon name={ICONS[good]} />
+              <Icon name={good} />
               <span class="visually-hidden">{goods[good].name}</span>
             </th>
           ))}
@@ -125,8 +116,6 @@ function PriceTable({ race }: { race: SpaceView }): VNode {
   );
 }
 
-const FUEL_LOT = 50;
-
 export function ExchangePanel({ race, id }: Seated<SpaceView>): VNode | null {
   const ship = shipIn(race, id);
   if (!ship) return null;
@@ -137,7 +126,7 @@ export function ExchangePanel({ race, id }: Seated<SpaceView>): VNode | null {
     const there = `${formatMoney(expectedSale(race, next, good))} at ${nextName}`;
     return {
       ...offer,
-      icon: ICONS[good],
+      icon: good,
       name: goods[good].name,
       remark:
         good === "fuel"

@@ -13,8 +13,9 @@ import {
 } from "@oxbow/engine";
 import { capitalised } from "../format.ts";
 import type { Kit } from "../kit.ts";
-import { ExchangePanel, holdText, ICONS, ShipPanel, Target } from "./Panels.tsx";
-import { LOW_FUEL, plan } from "./plan.tsx";
+import { LOW_FUEL } from "./advice.ts";
+import { ExchangePanel, holdText, ShipPanel, Target } from "./Panels.tsx";
+import { plan } from "./plan.tsx";
 
 const { words, vehicle, goods, actions } = SPACE_THEME;
 
@@ -42,7 +43,7 @@ export const spaceKit: Kit<SpaceView> = {
     const tone = ship.cargo.fuel < LOW_FUEL * SPACE.ship.tank ? "warn" : "plain";
     return [
       { icon: "money", label: "Money", value: formatMoney(ship.money) },
-      { icon: ICONS.fuel, label: goods.fuel.name, value: ship.cargo.fuel.toFixed(2), tone },
+      { icon: "fuel", label: goods.fuel.name, value: ship.cargo.fuel.toFixed(2), tone },
       { icon: "wares", label: capitalised(words.hold), value: holdText(ship) },
     ];
   },

@@ -2,16 +2,15 @@ import {
   formatMoney,
   previewFlight,
   type Ship,
-  SPACE,
   SPACE_THEME,
   type SpaceView,
   shipIn,
   starIndexAt,
 } from "@oxbow/engine";
 import { type Draft, revise } from "../draft.ts";
-import { openMarket } from "../drawer.ts";
 import { signed } from "../format.ts";
-import type { Advice, Plan, Seated } from "../kit.ts";
+import type { Plan, Seated } from "../kit.ts";
+import { adviceFor } from "./advice.ts";
 import { cargoSale, pricesAge } from "./prices.ts";
 
 const { actions, goods, distance, words } = SPACE_THEME;
@@ -69,7 +68,7 @@ export function plan(seated: Seated<SpaceView>, draft: Draft): Plan | null {
             tone: flight.possible ? "plain" : "danger",
           },
         ],
-    advice: adviceFor(race, flight.possible ? null : flight.text, flight.fuelAfter),
+    advice: adviceFor(race, ship, flight),
     actions: [
       {
         key: "t",
@@ -99,22 +98,4 @@ export function plan(seated: Seated<SpaceView>, draft: Draft): Plan | null {
     cards: [],
     asks: [],
   };
-}
-
-/** Less than this share of a tank is low. */
-export const LOW_FUEL = 0.15;
-
-function adviceFor(race: SpaceView, refusal: string | null, fuelAfter: number): Advice[] {
-  const remedy = { label: "Market", run: openMarket };
-  if (refusal) return [{ icon: "warning", tone: "danger", text: refusal, remedy }];
-  if (fuelAfter < LOW_FUEL * SPACE.ship.tank) {
-    return [
-      { icon: "warning", tone: "warn", text: `The ${words.tank} will be nearly dry.`, remedy },
-    ];
-  }
-  const { shortage } = race;
-  const star = shortage && race.chart.stars[shortage.star];
-  if (!star) return [];
-  const text = `${goods[shortage.good].name} is dear at ${star.name} until ${words.turn} ${shortage.until}.`;
-  return [{ icon: "money", tone: "plain", text }];
 }

@@ -37,12 +37,12 @@ export interface Venture {
   profit: number;
 }
 
-/** The purchase here that should gain the most, at the given star or else at the best one. */
-export function bestVenture(race: SpaceView, ship: Ship, boundFor?: number): Venture | undefined {
+/** The purchase here that should gain the most at another star. */
+export function bestVenture(race: SpaceView, ship: Ship): Venture | undefined {
   return offersFor(race, ship)
     .flatMap(({ good, buy, mostToBuy: quantity }) => {
       if (good === "fuel") return [];
-      const star = boundFor ?? bestBuyer(race, ship, good);
+      const star = bestBuyer(race, ship, good);
       const profit = quantity * (expectedSale(race, star, good) - buy);
       return profit > 0 ? [{ good, quantity, cost: quantity * buy, star, profit }] : [];
     })
@@ -53,4 +53,22 @@ export function pricesAge({ prices, turn }: SpaceView, star: number): string {
   const seen = prices[star]?.turn;
   if (seen === undefined) return "usual prices, never seen";
   return seen === turn ? "prices now" : `prices as seen in turn ${seen}`;
+}
+
+/** Cargo is worth selling here if no other star should pay this much more for it. */
+const WORTH_CARRYING_ON = 1.1;
+
+/** The sales to make here: all that sells well, or everything if that reaches the target. */
+export function salesHere(
+  race: SpaceView,
+  ship: Ship,
+): { good: Freight; quantity: number; price: number }[] {
+  const wins = ship.money + cargoSale(race, ship, ship.star) >= race.target;
+  return offersFor(race, ship).flatMap(({ good, sell, mostToSell: quantity }) => {
+    if (good === "fuel" || quantity === 0) return [];
+    const elsewhere = expectedSale(race, bestBuyer(race, ship, good), good);
+    return wins || elsewhere < sell * WORTH_CARRYING_ON
+      ? [{ good, quantity, price: quantity * sell }]
+      : [];
+  });
 }

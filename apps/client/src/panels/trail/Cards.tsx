@@ -62,16 +62,28 @@ export function EventCard({ race, event }: { race: TrailView; event: EventPrompt
           refusal={choice.affordable ? null : `That takes ${choice.price}, which you don't have.`}
         >
           {choice.label} {index === 0 && <em>if you don't choose</em>}
-          <small>{upshotOf(choice)}</small>
+          <Upshot choice={choice} />
         </LatchButton>
       ))}
     </Card>
   );
 }
 
-function upshotOf({ price, outcomes }: ChoicePrompt): string {
-  const results = outcomes.map(({ odds, text }) => (odds < 1 ? `${percent(odds)}: ${text}` : text));
-  return [price && `costs ${price}`, ...results].filter(Boolean).join(" · ");
+function Upshot({ choice: { price, outcomes } }: { choice: ChoicePrompt }): VNode {
+  return (
+    <small>
+      {price && (
+        <span>
+          <b>Costs</b> {price}{" "}
+        </span>
+      )}
+      {outcomes.map(({ odds, text }, index) => (
+        <span key={index}>
+          {odds < 1 && <b>{percent(odds)}</b>} {text}{" "}
+        </span>
+      ))}
+    </small>
+  );
 }
 
 /** A half-written epitaph is given this many turns, so that a deadline doesn't snatch it away. */

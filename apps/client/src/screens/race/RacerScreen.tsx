@@ -62,11 +62,21 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
   };
 
   const { vehicle } = kit.words(race);
+  const standings = <Standings race={race} markedId={id} />;
   const pages: Page[] = [
-    { tab: "vehicle", label: capitalised(vehicle), body: <kit.Vehicle {...seated} own /> },
+    {
+      tab: "vehicle",
+      label: capitalised(vehicle),
+      body: (
+        <>
+          <kit.Vehicle {...seated} own />
+          {isWide.value && standings}
+        </>
+      ),
+    },
     { tab: "market", label: "Market", body: <kit.Market {...seated} />, flagged: market !== null },
     { tab: "journal", label: "Journal", body: <Journal {...seated} /> },
-    { tab: "standings", label: "Standings", body: <Standings race={race} markedId={id} /> },
+    { tab: "standings", label: "Standings", body: standings },
   ];
   const cards = plan ? plan.cards : [<JourneyCard key="journey" race={race} id={id} />];
   const advice = plan ? [...closingAdvice(race), ...trade, ...plan.advice] : [];
