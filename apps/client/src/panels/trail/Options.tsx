@@ -11,6 +11,7 @@ import {
   type Regimen,
   recoveryOdds,
   type Situation,
+  squareAt,
   survivors,
   THEMES,
   type TrailView,
@@ -21,7 +22,7 @@ import { Segmented } from "../../controls/Segmented.tsx";
 import { send } from "../../store/room.ts";
 import { revise } from "../draft.ts";
 import { percent, signed } from "../format.ts";
-import { groundCovered } from "./costs.ts";
+
 import { lengthText } from "./places.ts";
 
 interface Props {
@@ -46,7 +47,9 @@ function PaceChoice({ race, situation, order }: Props): VNode {
   const { wagon } = situation;
   const options = PACES.map((pace) => {
     const preview = previewOrder({ ...situation, wagon: { ...wagon, pace } }, order);
-    const covered = lengthText(race, groundCovered(situation, preview));
+    const { at, leg } = preview.reach;
+    const guessed = !squareAt(situation.map, leg?.to ?? at);
+    const covered = `${guessed ? "~" : ""}${lengthText(race, preview.covered)}`;
     const hint = (
       <>
         <span>{covered}</span> <span>{signed(preview.strain - wagon.strain)} strain</span>

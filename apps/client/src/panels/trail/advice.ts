@@ -14,6 +14,7 @@ import { revise } from "../draft.ts";
 import { openMarket } from "../drawer.ts";
 import { percent, turnsText } from "../format.ts";
 import type { Advice, Tone } from "../kit.ts";
+import { lengthText } from "./places.ts";
 
 /** Stores that last fewer turns than this are worth a warning. */
 export const LOW_TURNS = 3;
@@ -32,7 +33,7 @@ interface Prospect extends Situation {
 
 /** What a player should know before sending the previewed order, the most pressing first. */
 export function adviceFor(prospect: Prospect): Advice[] {
-  const places = [depotOnTheWay, friends].flatMap((check) => check(prospect) ?? []);
+  const places = [turningOff, depotOnTheWay, friends].flatMap((check) => check(prospect) ?? []);
   const troubles = [failing, hunger, fodder, strain].flatMap((check) => check(prospect) ?? []);
   const isDire = ({ tone }: Advice): number => Number(tone === "danger");
   return [...troubles.sort((a, b) => isDire(b) - isDire(a)), ...places];
@@ -100,6 +101,17 @@ function strain(prospect: Prospect): Advice | null {
   if (illnessOdds < ALARMING_ODDS || activity.action === "rest") return null;
   const text = `The party is worn out: ${percent(illnessOdds)} risk of illness.`;
   return { icon: "strain", tone: "warn", text, remedy: remedy(prospect, "rest") };
+}
+
+/** Giving up less of a step than this is not worth a word. */
+const NOTABLE_LEG = 0.3;
+
+/** Part of a step carries over only to the same square, which the map alone does not show. */
+function turningOff({ race, wagon: { at, leg }, preview: { route } }: Prospect): Advice | null {
+  const next = route?.steps[0];
+  if (!leg || !next || leg.done < NOTABLE_LEG || samePosition(next.at, leg.to)) return null;
+  const text = `Turning off here gives up ${lengthText(race, leg.done * distance(at, leg.to))}.`;
+  return { icon: "travel", tone: "plain", text };
 }
 
 /** A depot is pointed out from this many turns away. */

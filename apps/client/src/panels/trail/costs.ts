@@ -1,6 +1,4 @@
 import {
-  distance,
-  exactPosition,
   formatMoney,
   illnessOdds,
   mealOf,
@@ -15,21 +13,6 @@ import {
 import { percent, signed } from "../format.ts";
 import type { Figure, Seated } from "../kit.ts";
 import { LOW_TURNS, toneOfOdds } from "./advice.ts";
-
-/** How far along its route a preview takes the wagon this turn, in squares. */
-export function groundCovered({ wagon }: Situation, { route, reach }: Preview): number {
-  const stops = [wagon.at, ...(route?.steps ?? []).map(({ at }) => at)];
-  const reached = stops.findIndex((at) => distance(at, reach.at) === 0);
-  const passed = stops.slice(1, reached + 1);
-  const onward = [...passed, exactPosition(reach)];
-  let from = exactPosition(wagon);
-  let covered = 0;
-  for (const at of onward) {
-    covered += distance(from, at);
-    from = at;
-  }
-  return covered;
-}
 
 /** What the previewed turn takes, gives and risks. */
 export function costsOf(race: TrailView, { wagon }: Situation, preview: Preview): Figure[] {

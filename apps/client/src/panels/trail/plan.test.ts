@@ -1,7 +1,7 @@
 import { mealOf, previewOrder, projectRace, situationIn, THEMES, tuning } from "@oxbow/engine";
 import { expect, test } from "vitest";
 import { carryOn, OWN, obey, planIn, start, withWagon } from "../testing/races.ts";
-import { groundCovered } from "./costs.ts";
+
 import { bearing } from "./places.ts";
 
 const PLAIN = `
@@ -40,17 +40,18 @@ test("an order already given is shown, and any change to it can be sent", () => 
   expect(planIn(race, { to: { row: 1, col: 1 } }).ordered).toBe(false);
 });
 
-test("the distance shown for a pace is the distance that the journal then reports", () => {
+test("over known land, the distance shown for a pace is the distance that the journal then reports", () => {
   let race = onPlain();
+  race = { ...race, maps: { ...race.maps, [OWN]: race.land } };
   for (const pace of ["steady", "gruelling", "strenuous"]) {
     race = withWagon(race, { pace, delay: 0 });
     const situation = situationIn(projectRace(race, OWN), OWN);
     const preview = previewOrder(situation, { action: "travel", to: WEST });
-    const shown = groundCovered(situation, preview) * THEMES[race.theme].distance.perSquare;
+    const shown = preview.covered * THEMES[race.theme].distance.perSquare;
     const { turn } = race;
     race = carryOn(race, { to: WEST });
     const { text } = race.wagons[OWN].journal[turn].find(({ kind }) => kind === "travel");
-    expect(Number.parseInt(text, 10)).toBeCloseTo(shown, -0.5);
+    expect(Number.parseInt(text, 10)).toBe(Math.round(shown));
   }
 });
 

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../controls/Dialog.tsx";
+import { Toggle } from "../../controls/Toggle.tsx";
 import type { Shortcut } from "../../panels/kit.ts";
 import { kitOf } from "../../panels/kits.ts";
 import { racerId } from "../../store/room.ts";
+import { letterKeys } from "./keys.ts";
 import type { RoomRace } from "./room.ts";
 import "./Help.css";
 
@@ -37,6 +39,14 @@ export function Help({ race, shortcuts, onClose }: Props): VNode {
           </div>
         ))}
       </dl>
+      <Toggle
+        label="Letter keys"
+        hint="Turn them off if they get in the way of other software."
+        checked={letterKeys.value}
+        onChange={(on) => {
+          letterKeys.value = on;
+        }}
+      />
     </Dialog>
   );
 }

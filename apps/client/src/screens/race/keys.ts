@@ -50,7 +50,11 @@ function actionFor(event: KeyboardEvent, keys: Keys): (() => void) | undefined {
 
   const arrow = ARROWS[key];
   if (arrow) {
-    const taken = within("input") || (within(".drawer-page") && arrow.row !== 0);
+    const scrolls =
+      target instanceof Element &&
+      target.matches(".drawer-page") &&
+      target.scrollHeight > target.clientHeight;
+    const taken = within("input") || (scrolls && arrow.row !== 0);
     return taken ? undefined : () => keys.move(arrow);
   }
   // A key held down must not spend turn after turn.

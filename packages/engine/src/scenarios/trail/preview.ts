@@ -26,6 +26,8 @@ export interface Preview extends WeekPlan {
   route: RoutePreview | null;
   /** Where the week should end. */
   reach: { at: Position; leg: Leg | null };
+  /** The squares made good this week, as the journal will count them. */
+  covered: number;
   /** The feed burnt this week. */
   feed: number;
 }
@@ -34,14 +36,15 @@ export function previewOrder(situation: Situation, order: Order): Preview {
   const plan = planWeek(situation, order);
   const { activity } = plan;
   const wagon = workingCopy(situation.wagon);
-  if (activity.action === "travel" || activity.action === "scout") {
-    drive({ ...situation, wagon }, activity.course, { enter: () => situation.map, cross: () => 0 });
-  }
+  const road = { enter: () => situation.map, cross: () => 0 };
+  const moves = activity.action === "travel" || activity.action === "scout";
+  const covered = moves ? drive({ ...situation, wagon }, activity.course, road).covered : 0;
   const stepsThisWeek = wagon.track.length - situation.wagon.track.length;
   return {
     ...plan,
     route: activity.course ? previewRoute(situation, activity.course, stepsThisWeek) : null,
     reach: { at: wagon.at, leg: wagon.leg },
+    covered,
     feed: situation.wagon.cargo.feed - Math.round(wagon.cargo.feed),
   };
 }

@@ -1,0 +1,123 @@
+import { expect, PHONE, test } from "./testing/fixtures.ts";
+import { expectPlayable, playOn, RIVER_MAP, startWatchedRace } from "./testing/race.ts";
+import { button, expectAccessible, tapSquare } from "./testing/screen.ts";
+
+const journalOf = (wagon) =>
+  Object.values(wagon.journal)
+    .flat()
+    .map(({ text }) => text)
+    .join("\n");
+
+test("a whole race by touch on a phone", async ({ server, device }) => {
+  const page = await device(PHONE);
+  const race = await startWatchedRace(server, page, { map: RIVER_MAP });
+  const { wagon, watcher } = race;
+  const confirm = page.getByTestId("confirm");
+
+  const { food } = wagon().cargo;
+  await button(page, "Market").tap();
+  await button(page, /^Buy \d+ Food/).tap();
+  await watcher.until(() => wagon().cargo.food > food);
+  await button(page, "Market").tap();
+
+  await tapSquare(page, { row: 3, col: 0 });
+  await expect(confirm).toContainText("Travel west");
+  await page.getByRole("radio", { name: /^Gruelling/ }).tap();
+  await page.getByRole("radio", { name: /^Caulk and float/ }).tap();
+  await expectPlayable(page);
+  await confirm.tap();
+  await watcher.until(({ turn }) => turn === 2);
+  expect(wagon()).toMatchObject({ pace: "gruelling", at: { row: 3 } });
+  expect(journalOf(wagon())).toMatch(/floated|Swamped/);
+
+  await expect(page.getByTestId("turn")).toHaveText("2");
+  await page.getByRole("radio", { name: /^Strenuous/ }).tap();
+  await tapSquare(page, { row: 0, col: 0 });
+  await playOn(page, race, async () => {
+    const event = page.getByTestId("card-event");
+    if (wagon().event) {
+      await button(event, /if you don't choose/).tap();
+      await expect(event).toBeHidden();
+    }
+    await confirm.tap();
+  });
+  await expect(page.getByTestId("card-finish")).toBeVisible();
+  await watcher.until(({ phase }) => phase === "finished");
+  watcher.close();
+});
+
+test("a whole race by keyboard alone, with the news and the land as text", async ({
+  server,
+  page,
+}) => {
+  const race = await startWatchedRace(server, page, { map: RIVER_MAP });
+  const { wagon, watcher } = race;
+  const confirm = page.getByTestId("confirm");
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await expect(page).toHaveTitle(/Your move/);
+  await expect(page.getByRole("region", { name: "Surroundings" })).toContainText(
+    /West: Grassland, .*River/,
+  );
+
+  await press("?");
+  await expect(page.getByRole("dialog")).toContainText("Next pace");
+  await expectAccessible(page);
+  await press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await press("m");
+  await expect(page.getByRole("region", { name: "Market" })).toBeFocused();
+  await press("Tab", "Tab");
+  await expect(button(page, /^Buy a rumour/)).toBeFocused();
+  await press("Enter");
+  await watcher.until(() => wagon().rumoursFrom.length === 1);
+
+  await press("ArrowUp", "ArrowUp", "ArrowUp", "p");
+  await expect(confirm).toContainText("Travel north");
+  await press("Enter");
+  await watcher.until(({ turn }) => turn === 2);
+  expect(wagon()).toMatchObject({ pace: "strenuous", at: { col: 3 } });
+  await expect(page.getByTestId("spoken")).toContainText(wagon().journal[1].at(-1).text);
+
+  await playOn(page, race, async () => {
+    if (wagon().event) await press("1");
+    await press("f");
+    await expect(confirm).toContainText("Travel to Oregon City");
+    await press("Enter");
+  });
+  expect(wagon().status).toBe("arrived");
+  watcher.close();
+});
+
+test("a Space Trader race, on the screen's own suggestions", async ({ server, page }) => {
+  const race = await startWatchedRace(server, page, { scenario: "space", chart: "classic" });
+  const { wagon: ship, watcher } = race;
+  const confirm = page.getByTestId("confirm");
+
+  await tapSquare(page, { row: 0, col: 0 });
+  await expect(confirm).toContainText("Fly to Geminorum");
+  await expect(confirm).toContainText("429.29 fuel after");
+  await expectPlayable(page);
+
+  // Each of these spends, so it waits until the last one's double tap is over.
+  const spend = async (control) => {
+    await expect(page.locator(".bargain.latched, .deal.latched").first()).toBeEnabled();
+    if ((await control.count()) === 0 || (await control.isDisabled())) return;
+    const before = ship().money;
+    await control.click();
+    await watcher.until(() => ship().money !== before);
+  };
+  await playOn(page, race, async () => {
+    await spend(button(page, "Sell"));
+    await spend(button(page, /^Buy \d+, \$/));
+    if (ship().money < watcher.view.target) await spend(button(page, /^Buy the suggested cargo/));
+    await confirm.click();
+  });
+  expect(watcher.view.phase).toBe("finished");
+  expect(ship().track.length).toBeGreaterThan(2);
+  expect(journalOf(ship())).toMatch(/Sold/);
+  await expect(page.getByRole("heading", { name: /You win|You came/ })).toBeVisible();
+  watcher.close();
+});
