@@ -131,7 +131,7 @@ test("names show as typed in the standings and journals, and leave their lines i
   const journal = page.getByTestId("journal");
   for (const name of names) await expect(journal).toContainText(name);
   // A number straight after a right-to-left name is what would jump ahead of it.
-  const line = journal.locator(".note", { hasText: /^\s*مريم\s*\d+ miles/ });
+  const line = journal.locator(".note", { hasText: /^\s*مريم: \d+ miles/ });
   const [miles] = /\d+/.exec(await line.textContent());
   const edges = await leftEdges(line, ["مريم", miles, "miles"]);
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));

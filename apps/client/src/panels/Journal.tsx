@@ -6,15 +6,21 @@ import { newsOf } from "./field.ts";
 import { capitalised } from "./format.ts";
 import type { Seated } from "./kit.ts";
 import { kitOf } from "./kits.ts";
-import { leading, TELLINGS } from "./notes.ts";
+import { byWeight, leading, TELLINGS } from "./notes.ts";
 import { RacerName } from "./RacerName.tsx";
 import "./Journal.css";
 
-function NoteLine({ note, children }: { note: Note; children?: ComponentChildren }): VNode {
+interface LineProps {
+  race: RaceView;
+  note: Note;
+  children?: ComponentChildren;
+}
+
+function NoteLine({ race, note, children }: LineProps): VNode {
   const { icon, tone = "plain" } = TELLINGS[note.kind];
   return (
     <li class={`note tone-${tone}`}>
-      <Icon name={icon} />
+      <Icon name={icon === "travel" ? kitOf(race).words(race).travelIcon : icon} />
       {/* Set, so that a right-to-left name at the head of a line can't turn it round. */}
       <span dir="ltr">
         {children} {note.text}
@@ -23,9 +29,13 @@ function NoteLine({ note, children }: { note: Note; children?: ComponentChildren
   );
 }
 
+const BRIEF_LINES = 2;
+
 /** The latest lines of a racer's journal, with a picture when they deserve one. */
-export function News({ race, id }: Seated<RaceView>): VNode | null {
-  const notes = newsOf(race, id);
+export function News({ race, id, brief }: Seated<RaceView> & { brief: boolean }): VNode | null {
+  const all = newsOf(race, id);
+  const weightiest = all.toSorted(byWeight).slice(0, BRIEF_LINES);
+  const notes = brief ? all.filter((note) => weightiest.includes(note)) : all;
   const picture = leading(notes, "picture");
   if (notes.length === 0) return null;
   return (
@@ -41,7 +51,7 @@ export function News({ race, id }: Seated<RaceView>): VNode | null {
       )}
       <ul>
         {notes.map((note, index) => (
-          <NoteLine key={index} note={note} />
+          <NoteLine key={index} race={race} note={note} />
         ))}
       </ul>
     </section>
@@ -69,7 +79,7 @@ export function Journal({ race, id }: Seated<RaceView>): VNode {
   const journal: Record<number, Note[]> = race.wagons[id]?.journal ?? {};
   const entries = Object.entries(journal).map(([turn, notes]): [number, VNode[]] => [
     Number(turn),
-    notes.map((note, index) => <NoteLine key={index} note={note} />),
+    notes.map((note, index) => <NoteLine key={index} race={race} note={note} />),
   ]);
   return <Entries race={race} entries={entries.reverse()} />;
 }
@@ -83,11 +93,11 @@ export function Feed({ race }: { race: RaceView }): VNode {
     const turn = race.turn - age;
     const lines = Object.keys(race.wagons)
       .flatMap((id) => (race.wagons[id]?.journal?.[turn] ?? []).map((note) => ({ id, note })))
-      .sort((a, b) => TELLINGS[b.note.kind].weight - TELLINGS[a.note.kind].weight)
+      .sort((a, b) => byWeight(a.note, b.note))
       .slice(0, FEED_LINES_A_TURN)
       .map(({ id, note }, index) => (
-        <NoteLine key={index} note={note}>
-          <RacerName race={race} id={id} />
+        <NoteLine key={index} race={race} note={note}>
+          <RacerName race={race} id={id} />:
         </NoteLine>
       ));
     return [turn, lines];

@@ -73,6 +73,7 @@ export interface Words {
   progress: string;
   /** Whose pictures illustrate the news. */
   theme: ThemeId;
+  travelIcon: IconName;
 }
 
 /** A lesson of the first race. It is shown in one turn, the first in which it is due. */
@@ -113,6 +114,8 @@ export interface Kit<View extends RaceView = RaceView> {
   aim(seated: Seated<View>, at: Position, draft: Draft): Draft;
   /** Where an arrow key takes the cursor. */
   step(race: View, from: Position, by: Position): Position;
+  /** The size of the map, in squares. */
+  extent(race: View): { rows: number; cols: number };
   /** One square, in words. */
   describe(race: View, at: Position): string;
   /** What lies around the vehicle, a line for each place. */

@@ -31,8 +31,12 @@ export const TELLINGS: Record<Note["kind"], Telling> = {
   finish: { icon: "finish", weight: 9, sound: "fanfare" },
 };
 
+export function byWeight(a: Note, b: Note): number {
+  return TELLINGS[b.kind].weight - TELLINGS[a.kind].weight;
+}
+
 /** The picture or sound of the weightiest note that has one. */
 export function leading<Key extends "picture" | "sound">(notes: Note[], key: Key): Telling[Key] {
-  const tellings = notes.map(({ kind }) => TELLINGS[kind]).sort((a, b) => b.weight - a.weight);
+  const tellings = notes.toSorted(byWeight).map(({ kind }) => TELLINGS[kind]);
   return tellings.find((telling) => telling[key])?.[key];
 }

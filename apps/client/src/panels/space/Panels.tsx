@@ -126,6 +126,8 @@ export function ExchangePanel({ race, id }: Seated<SpaceView>): VNode | null {
     const there = `${formatMoney(expectedSale(race, next, good))} at ${nextName}`;
     return {
       ...offer,
+      // One stray tap must not empty the tank.
+      mostToSell: good === "fuel" ? Math.min(FUEL_LOT, offer.mostToSell) : offer.mostToSell,
       icon: good,
       name: goods[good].name,
       remark:

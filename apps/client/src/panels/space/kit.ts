@@ -27,6 +27,7 @@ export const spaceKit: Kit<SpaceView> = {
     ...words,
     vehicle,
     limit: "closing",
+    travelIcon: "fly",
     progress: `On the way to ${formatMoney(target)}`,
     theme: "oregon",
   }),
@@ -63,6 +64,7 @@ export const spaceKit: Kit<SpaceView> = {
     const ahead = { row: from.row + by.row, col: from.col + by.col };
     return nearest(chart.stars.filter(thatWay), ahead)?.at ?? from;
   },
+  extent: ({ chart }) => chart,
   describe({ chart }, at) {
     const star = chart.stars[starIndexAt(chart, at)];
     return star ? describeStar(star) : "Empty space";
@@ -78,12 +80,12 @@ export const spaceKit: Kit<SpaceView> = {
     {
       id: "space-trade",
       due: true,
-      text: `First to hold ${formatMoney(race.target)} wins. Buy what is cheap here in the Market, pick a ${words.star} that wants it, and press ${actions.travel}.`,
+      text: `Buy what is cheap in this Market, then ${actions.travel} to a ${words.star} that wants it.`,
     },
     {
       id: "space-sell",
       due: true,
-      text: `Sell your cargo, then fill the ${words.hold} again. Trading takes no time; only cash counts towards the target.`,
+      text: `Sell, then fill the ${words.hold} again. Only cash counts towards ${formatMoney(race.target)}.`,
     },
   ],
 };

@@ -36,7 +36,7 @@ export function RiverCard({ race, crossing }: { race: TrailView; crossing: Cross
       </>
     ),
   }));
-  const text = `${crossing.depth} feet deep. How will you cross?`;
+  const text = `${crossing.depth} ft deep. How will you cross?`;
   return (
     <Card picture="river" theme={race.theme} title={crossing.river.name} text={text}>
       <Segmented

@@ -34,7 +34,9 @@ interface Prospect extends Situation {
 /** What a player should know before sending the previewed order, the most pressing first. */
 export function adviceFor(prospect: Prospect): Advice[] {
   const places = [turningOff, depotOnTheWay, friends].flatMap((check) => check(prospect) ?? []);
-  const troubles = [failing, hunger, fodder, strain].flatMap((check) => check(prospect) ?? []);
+  const troubles = [failing, hunger, fodder, heldUp, strain].flatMap(
+    (check) => check(prospect) ?? [],
+  );
   const isDire = ({ tone }: Advice): number => Number(tone === "danger");
   return [...troubles.sort((a, b) => isDire(b) - isDire(a)), ...places];
 }
@@ -96,10 +98,22 @@ function fodder(prospect: Prospect): Advice | null {
   return { icon: "feed", tone: "warn", text, remedy: market ?? remedy(prospect, "rest") };
 }
 
+/** Owing this much of a turn, a wagon would hardly move. */
+const LONG_DELAY = 0.75;
+
+/** Lost time passes in camp as well as on the road. */
+function heldUp(prospect: Prospect): Advice | null {
+  const { race, wagon, preview } = prospect;
+  if (wagon.delay < LONG_DELAY || !preview.route) return null;
+  const delay = turnsText(wagon.delay, THEMES[race.theme].words);
+  const text = `Held up for ${delay}: a good time to make camp.`;
+  return { icon: "parts", tone: "warn", text, remedy: remedy(prospect, "rest") };
+}
+
 function strain(prospect: Prospect): Advice | null {
   const { illnessOdds, activity } = prospect.preview;
   if (illnessOdds < ALARMING_ODDS || activity.action === "rest") return null;
-  const text = `The party is worn out: ${percent(illnessOdds)} risk of illness.`;
+  const text = `Worn out: ${percent(illnessOdds)} risk of illness.`;
   return { icon: "strain", tone: "warn", text, remedy: remedy(prospect, "rest") };
 }
 

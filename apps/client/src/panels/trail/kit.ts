@@ -20,7 +20,14 @@ import { Weather } from "./Weather.tsx";
 export const trailKit: Kit<TrailView> = {
   words({ theme }) {
     const { words, vehicle, finish } = THEMES[theme];
-    return { ...words, vehicle, theme, limit: words.winter, progress: `On the way to ${finish}` };
+    return {
+      ...words,
+      vehicle,
+      theme,
+      travelIcon: "travel",
+      limit: words.winter,
+      progress: `On the way to ${finish}`,
+    };
   },
   Outlook: Weather,
   standing,
@@ -37,6 +44,7 @@ export const trailKit: Kit<TrailView> = {
     const to = { row: from.row + by.row, col: from.col + by.col };
     return contains(map, to) ? to : from;
   },
+  extent: ({ map }) => map,
   describe,
   surroundings,
   lessons,

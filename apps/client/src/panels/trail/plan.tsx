@@ -144,5 +144,5 @@ function detailOf(race: TrailView, { wagon }: Situation, { activity, route }: Pr
   const meetsFriends = route.steps.some(
     ({ at }) => wagon.friends && samePosition(at, wagon.friends),
   );
-  return `${time} · ${route.feed} ${goods.feed.many}${meetsFriends ? " · meets friends" : ""}`;
+  return `${time} · ${route.feed} ${goods.feed.many}${meetsFriends ? " · via friends" : ""}`;
 }

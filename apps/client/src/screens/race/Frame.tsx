@@ -1,17 +1,18 @@
 import type { Position } from "@oxbow/engine";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { openTab } from "../../panels/drawer.ts";
 import { Figures } from "../../panels/Figures.tsx";
-import { newsOf } from "../../panels/field.ts";
 import { capitalised } from "../../panels/format.ts";
+import { News } from "../../panels/Journal.tsx";
 import type { Figure } from "../../panels/kit.ts";
 import { kitOf } from "../../panels/kits.ts";
 import { Drawer, type Page, pageShortcuts } from "./Drawer.tsx";
 import { Help } from "./Help.tsx";
 import { type Keys, useKeys } from "./keys.ts";
 import { isWide } from "./layout.ts";
+import { isUnderNotes, useFreshNews } from "./overlays.ts";
 import { Cheers } from "./Reactions.tsx";
 import type { RoomRace } from "./room.ts";
 import { TopBar } from "./TopBar.tsx";
@@ -29,7 +30,7 @@ interface Props {
   /** Says whose the vitals are, if not the viewer's. */
   subject?: VNode;
   vitals: Figure[];
-  news: ComponentChildren;
+
   /** Cards and advice: under the map on an upright phone, over a corner of it elsewhere. */
   notes?: ComponentChildren;
   dock: ComponentChildren;
@@ -56,12 +57,14 @@ export function Frame(props: Props): VNode {
   ];
   useKeys({ ...props.keys, shortcuts }, mapArea);
 
+  const underWay = race.racers[props.markedId]?.status === "racing" && !race.results;
+  const news = underWay && <News race={race} id={props.markedId} brief={!isWide.value} />;
   const vitals = <Figures class="vitals" label="At a glance" figures={props.vitals} />;
 
   return (
     <main class="race">
       <TopBar race={race} markedId={props.markedId} fallback={props.fallback} />
-      <div class="race-stage">
+      <div class={`race-stage ${isUnderNotes(race, props.markedId) ? "race-stage-flipped" : ""}`}>
         <div
           ref={mapArea}
           class="race-map"
@@ -76,7 +79,7 @@ export function Frame(props: Props): VNode {
           })}
         </div>
         <div class="race-top">
-          {!isWide.value && newsIsFresh && !openTab.value && props.news}
+          {!isWide.value && newsIsFresh && !openTab.value && news}
           {race.paused && <p class="race-paused sheet">Paused</p>}
           <Caption race={race} hovered={hovered} pointedAt={pointedAt} />
           <Cheers race={race} />
@@ -90,7 +93,7 @@ export function Frame(props: Props): VNode {
       <Drawer pages={pages} onHelp={() => setHelping(true)}>
         {isWide.value && props.subject}
         {isWide.value && vitals}
-        {isWide.value && props.news}
+        {isWide.value && news}
       </Drawer>
       <div class="visually-hidden">
         <p role="status" data-testid="spoken">
@@ -111,24 +114,6 @@ export function Frame(props: Props): VNode {
       {helping && <Help race={race} shortcuts={shortcuts} onClose={() => setHelping(false)} />}
     </main>
   );
-}
-
-const GLANCE_MS = 2500;
-const READING_MS_A_LETTER = 50;
-
-/** On a small screen the news lies over the map, until it has been read or the map is touched. */
-function useFreshNews(race: RoomRace, id: string): [boolean, () => void] {
-  const text = newsOf(race, id)
-    .map((note) => note.text)
-    .join(" ");
-  const edition = `${race.turn} ${text}`;
-  const [read, setRead] = useState("");
-  const putAway = (): void => setRead(edition);
-  useEffect(() => {
-    const timer = setTimeout(putAway, GLANCE_MS + READING_MS_A_LETTER * text.length);
-    return () => clearTimeout(timer);
-  }, [edition]);
-  return [read !== edition, putAway];
 }
 
 interface CaptionProps extends Pick<Props, "race" | "pointedAt"> {

@@ -7,7 +7,7 @@ import { currentDraft, discardDraft, revise } from "../../panels/draft.ts";
 import { openTab } from "../../panels/drawer.ts";
 import { newsOf } from "../../panels/field.ts";
 import { capitalised } from "../../panels/format.ts";
-import { Journal, News } from "../../panels/Journal.tsx";
+import { Journal } from "../../panels/Journal.tsx";
 import { kitOf } from "../../panels/kits.ts";
 import { ordering } from "../../panels/latch.ts";
 import { Standings } from "../../panels/Standings.tsx";
@@ -104,7 +104,6 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
       )}
       pointedAt={cursor ?? draft.to ?? null}
       vitals={kit.vitals(seated)}
-      news={racing && <News {...seated} />}
       notes={
         <Notes
           turn={race.turn}

@@ -6,7 +6,7 @@ import { Segmented } from "../../controls/Segmented.tsx";
 import { MapView } from "../../map/MapView.tsx";
 import { fieldOf } from "../../panels/field.ts";
 import { capitalised, nextOf, ordinal } from "../../panels/format.ts";
-import { Feed, Journal, News } from "../../panels/Journal.tsx";
+import { Feed, Journal } from "../../panels/Journal.tsx";
 import { kitOf } from "../../panels/kits.ts";
 import { RacerName } from "../../panels/RacerName.tsx";
 import { Standings } from "../../panels/Standings.tsx";
@@ -72,7 +72,6 @@ export function SpectatorScreen({ race }: { race: RoomRace }): VNode {
         </p>
       }
       vitals={kit.vitals(seated)}
-      news={<News {...seated} />}
       dock={
         <section class="dock dock-watching" aria-label="Watching">
           <div class="watched">
