@@ -33,7 +33,7 @@ test("arrays grow by appends and shrink whole, and an undefined value is a delet
   expect(diff({ a: 1 }, { a: undefined, b: undefined })).toEqual([[["a"]]]);
 });
 
-test("a flat object is set whole only when that is shorter", () => {
+test("a small object is set whole only when that is shorter", () => {
   const at = { row: 1, col: 2 };
   expect(diff({ at: { row: 0, col: 0 } }, { at })).toEqual([[["at"], at]]);
   const note = "a long text that has not changed, and need not be sent again";

@@ -41,39 +41,57 @@ function diffAt(
 }
 
 function diffObjects(before: Container, after: Container, path: Path, changes: Change[]): void {
-  for (const key in before) {
-    // JSON holds no functions, so one is inherited: `constructor`, say.
-    const gone = after[key] === undefined || typeof after[key] === "function";
-    if (gone && before[key] !== undefined) changes.push([[...path, key]]);
-  }
+  let unmatched = 0;
+  for (const key in before) if (before[key] !== undefined) unmatched++;
   for (const key in after) {
     const value = after[key];
-    if (value !== before[key] && value !== undefined)
-      diffAt(key, before[key], value, path, changes);
+    if (value === undefined) continue;
+    const old = before[key];
+    if (isData(old)) unmatched--;
+    if (value !== old) diffAt(key, old, value, path, changes);
+  }
+  // Looking up one object's keys in another is the dear part, so deletions are counted first.
+  if (unmatched === 0) return;
+  for (const key in before) {
+    if (before[key] !== undefined && !isData(after[key])) changes.push([[...path, key]]);
   }
 }
 
-/** Whether setting a flat object would take fewer bytes than its changes, those from `start` on. */
+/** JSON holds no functions, so one is inherited: `constructor`, say. */
+function isData(value: unknown): boolean {
+  return value !== undefined && typeof value !== "function";
+}
+
+/** Only an object as small as this is ever set whole, so that larger ones keep their parts. */
+const SMALL_BYTES = 160;
+
+/** Whether setting an object would take fewer bytes than its changes, those from `start` on. */
 function isShorterWhole(after: Container, path: Path, changes: Change[], start: number): boolean {
-  let pathBytes = BRACKET_BYTES;
-  for (const key of path) pathBytes += bytesOf(key);
-  let saved = -pathBytes;
-  for (const key in after) {
-    if (typeof after[key] === "object" && after[key] !== null) return false;
-    saved -= bytesOf(key) + bytesOf(after[key]);
-  }
+  const size = bytesOf(after, SMALL_BYTES);
+  if (size > SMALL_BYTES) return false;
+  let inPieces = 0;
   for (let index = start; index < changes.length; index++) {
-    const change = changes[index];
-    saved += pathBytes + bytesOf(change?.[0].at(-1)) + bytesOf(change?.[1]);
+    inPieces += bytesOf(changes[index], Infinity);
   }
-  return saved > 0;
+  return bytesOf(path, Infinity) + size < inPieces;
 }
 
-const BRACKET_BYTES = 4;
-
-/** A guess at a plain value's size in JSON, with its punctuation. */
-function bytesOf(value: unknown): number {
-  return typeof value === "string" ? value.length + 3 : 4;
+/** A guess at a value's size in JSON, which stops counting soon after `enough`. */
+function bytesOf(value: unknown, enough: number): number {
+  if (typeof value === "string") return value.length + 3;
+  if (!isContainer(value)) return 4;
+  let size = 2;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length && size <= enough; index++) {
+      size += bytesOf(value[index], enough - size);
+    }
+    return size;
+  }
+  for (const key in value) {
+    size += key.length + 3 + bytesOf(value[key], enough - size);
+    if (size > enough) break;
+  }
+  return size;
 }
 
 function isObject(value: unknown): value is Container {

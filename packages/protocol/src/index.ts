@@ -20,6 +20,7 @@ export {
   BOT_LEVELS,
   type BotLevel,
   type MemberView,
+  type NoRace,
   type Phase,
   type PublicSettings,
   REACTIONS,

@@ -1,6 +1,7 @@
-import { projectRace } from "@oxbow/engine";
+import { projectRace, type RaceView } from "@oxbow/engine";
 import type {
   MemberView,
+  NoRace,
   PublicSettings,
   RoomSummary,
   RoomView,
@@ -12,7 +13,9 @@ import { openingFor } from "./step/membership.ts";
 
 // Every field that leaves a room is named here, so that a new secret stays in by default.
 
-const NO_RACE = { scenario: null, turn: 0, map: null, wagons: {}, results: null } as const;
+const NO_RACE: NoRace = { scenario: null, turn: 0, map: null, wagons: {}, results: null };
+
+export type RaceHalf = RaceView | NoRace;
 
 /** The part of a view that is the same for everyone. */
 export function roomViewOf(room: Room, isPresent: (id: string) => boolean): RoomView {
@@ -39,17 +42,25 @@ export function seesAsSpectator(room: Room, id: string): boolean {
   return room.members[id]?.role === "spectator" && id !== room.hostId;
 }
 
-/** One member's whole view; for null, any spectator's. */
-export function viewOf(room: Room, shared: RoomView, id: string | null): View {
-  const { race } = room;
-  const racerId = id !== null && race?.racers[id] ? id : null;
-  const view: View = { ...shared, ...(race ? projectRace(race, racerId) : NO_RACE) };
-  if (id === null) return view;
-  if (id === room.hostId) view.watchKey = room.watchKey;
+/** The room's half of one member's view; for null, any spectator's. Most get `shared` itself. */
+export function roomHalfOf(room: Room, shared: RoomView, id: string | null): RoomView {
+  if (id === null) return shared;
+  const view = id === room.hostId ? { ...shared, watchKey: room.watchKey } : shared;
   const outfit = room.members[id]?.outfit;
   const self = shared.members[id];
-  if (outfit && self) view.members = { ...shared.members, [id]: { ...self, outfit } };
-  return view;
+  if (!outfit || !self || runningRace(room)) return view;
+  return { ...view, members: { ...shared.members, [id]: { ...self, outfit } } };
+}
+
+/** The other half. The two have no key in common. */
+export function raceHalfOf({ race }: Room, id: string | null): RaceHalf {
+  if (!race) return NO_RACE;
+  return projectRace(race, id !== null && race.racers[id] ? id : null);
+}
+
+/** The whole room as a spectator would see it with everyone present, and no clock. */
+export function stillOf(room: Room): View {
+  return { ...roomViewOf(room, () => true), deadline: null, ...raceHalfOf(room, null) };
 }
 
 export function summaryOf(room: Room): RoomSummary {

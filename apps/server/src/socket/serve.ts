@@ -23,7 +23,11 @@ export function serveSockets(io: Io, context: Context, rooms: Rooms, build: stri
     return admission.ok ? seated : admission;
   }
 
-  io.engine.on("connection", (conn) => dropIfNotReading(conn, context.quotas.unsentBytes));
+  io.engine.on("connection", (conn) => {
+    dropIfNotReading(conn, context.quotas.unsentBytes);
+    // Otherwise the handshake's request is kept for as long as the connection lasts.
+    conn.request = null;
+  });
 
   io.use(async (socket, next) => {
     const admitted = await admit(socket.handshake.auth.token).catch((err: unknown) => {

@@ -79,6 +79,27 @@ test("the SDK falls back to long-polling where WebSockets are blocked", async ()
   expect(client.view.phase).toBe("racing");
 });
 
+test("the SDK tells the server's time on a device whose clock is five minutes fast", async () => {
+  const server = await startServer();
+  const link = await startFlakyLink(server.port);
+  // One process has one clock, so the relay turns the server's back.
+  link.settings.rewrite = (text) => text.replace(/(?<="now":)\d+/, (now) => `${Number(now) - 300_000}`);
+  const client = await useSdk(link.url, await server.create());
+  expect(Math.round((Date.now() - client.serverNow()) / 60_000)).toBe(5);
+});
+
+test("the SDK asks for a snapshot when it has missed a patch", async () => {
+  const server = await startServer();
+  const link = await startFlakyLink(server.port);
+  const client = await useSdk(link.url, await server.create());
+  link.settings.rewrite = (text) => text.replace('"patch",2,', '"lost!",2,');
+  await client.send({ type: "rename", name: "Ann" });
+  expect(client.view.members[client.seat.id]?.name).not.toBe("Ann");
+  await client.send(react);
+  await expect.poll(() => client.view.members[client.seat.id]?.name).toBe("Ann");
+  expect(client.statuses).toEqual(["connecting", "online"]);
+});
+
 test("the SDK, woken on a line that died silently, reconnects and resends", async () => {
   const server = await startServer();
   const link = await startFlakyLink(server.port);

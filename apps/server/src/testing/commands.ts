@@ -1,4 +1,4 @@
-import { PACES, PROFESSIONS, type Random } from "@oxbow/engine";
+import { PACES, PROFESSIONS, type Random, SCENARIO_IDS } from "@oxbow/engine";
 import { type Command, REACTIONS, type View } from "@oxbow/protocol";
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
@@ -6,7 +6,7 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 }
 
 /** A well-formed command, mostly an order, that keeps everyone in the room. It may be refused. */
-export function anyCommand({ turn, phase, members }: View, random: Random): Command {
+export function anyCommand({ turn, phase, members, map }: View, random: Random): Command {
   const upTo = (count: number) => Math.floor(random() * count);
   const to = { row: upTo(3), col: upTo(3) };
   const anyTime: Command[] = [
@@ -18,12 +18,15 @@ export function anyCommand({ turn, phase, members }: View, random: Random): Comm
   const between: Command[] = [
     { type: "start" },
     { type: "start" },
+    { type: "configure", settings: { scenario: pick(SCENARIO_IDS, random) } },
     { type: "rematch", lobby: random() < 0.5 },
     { type: "role", role: random() < 0.7 ? "player" : "spectator" },
     { type: "outfit", profession: pick(PROFESSIONS, random), party: ["Zed"] },
   ];
   if (phase !== "racing") return pick([...anyTime, ...between], random);
-  if (random() < 0.6) return { type: "order", turn, action: "travel", to: { row: 0, col: 0 } };
+  if (random() < 0.6) {
+    return { type: "order", turn, ...(map ? { action: "travel", to: map.finish } : { action: "rest" }) };
+  }
   return pick<Command>(
     [
       ...anyTime,

@@ -3,11 +3,11 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 
-/** A relay to a test's own server, which can delay, cut or silently swallow what it carries. */
+/** A relay to a test's own server, which can delay, alter, cut or silently swallow what it carries. */
 export async function startFlakyLink(port: number, nextDelay = () => 0) {
   const ends = new Set<Socket>();
   const muted = new Set<Socket>();
-  const settings = { blockWebSockets: false };
+  const settings = { blockWebSockets: false, rewrite: (text: string) => text };
 
   function carry(from: Socket, to: Socket) {
     let carried = Promise.resolve();
@@ -18,7 +18,7 @@ export async function startFlakyLink(port: number, nextDelay = () => 0) {
       const wait = nextDelay();
       carried = carried.then(async () => {
         if (wait > 0) await delay(wait);
-        if (!muted.has(from)) to.write(chunk);
+        if (!muted.has(from)) to.write(settings.rewrite(chunk.toString("latin1")), "latin1");
       });
     });
     from.on("error", () => {});

@@ -1,8 +1,9 @@
-import { type ApiError, type Change, diff, type RoomView, type View } from "@oxbow/protocol";
+import type { ApiError, Change, View } from "@oxbow/protocol";
 import { NO_SEAT } from "../refusals.ts";
 import type { Room } from "../room.ts";
 import { type Identity, isSeated } from "../step/command.ts";
-import { roomViewOf, seesAsSpectator, viewOf } from "../views.ts";
+import { seesAsSpectator } from "../views.ts";
+import { Feed, Scene } from "./feed.ts";
 
 /** One connection. */
 export interface Viewer extends Identity {
@@ -19,23 +20,14 @@ export interface Outlet {
   dismiss(viewer: Viewer, cause: ApiError): void;
 }
 
-/** One view, and the connections that hold it: a member's own, or all the spectators'. */
-interface Feed {
-  version: number;
-  view: View;
-  /** What the view was made from, to tell at a glance that it is current. */
-  basis: RoomView;
-  viewers: Viewer[];
-}
-
 /** Keeps every connection's view of a room current. */
 export class Audience {
   readonly #outlet: Outlet;
   readonly #isPresent: (id: string) => boolean;
   /** By member id; null is the spectators'. */
-  readonly #feeds = new Map<string | null, Feed>();
+  readonly #feeds = new Map<string | null, Feed<Viewer>>();
   #room: Room;
-  #shared: RoomView | undefined;
+  #latest: Scene | undefined;
 
   constructor(outlet: Outlet, room: Room, isPresent: (id: string) => boolean) {
     this.#outlet = outlet;
@@ -60,7 +52,7 @@ export class Audience {
   update(room: Room): void {
     const before = this.#room;
     this.#room = room;
-    this.#shared = undefined;
+    this.#latest = undefined;
     if (room.members !== before.members || room.hostId !== before.hostId) this.#regroup();
   }
 
@@ -68,7 +60,8 @@ export class Audience {
   show(viewer: Viewer): void {
     const key = this.#keyOf(viewer.id);
     this.#flush(key);
-    const feed = this.#feeds.get(key) ?? this.#open(key);
+    const feed = this.#feeds.get(key) ?? new Feed<Viewer>(key, this.#scene);
+    this.#feeds.set(key, feed);
     if (!feed.viewers.includes(viewer)) feed.viewers.push(viewer);
     this.#outlet.snapshot(viewer, feed.version, feed.view);
   }
@@ -92,19 +85,9 @@ export class Audience {
 
   #flush(key: string | null): void {
     const feed = this.#feeds.get(key);
-    if (!feed || feed.basis === this.#basis) return;
-    const view = viewOf(this.#room, this.#basis, key);
-    const changes = diff(feed.view, view);
-    feed.view = view;
-    feed.basis = this.#basis;
-    if (changes.length > 0) this.#outlet.patch(feed.viewers, ++feed.version, changes);
-  }
-
-  #open(key: string | null): Feed {
-    const basis = this.#basis;
-    const feed = { version: 1, view: viewOf(this.#room, basis, key), basis, viewers: [] };
-    this.#feeds.set(key, feed);
-    return feed;
+    if (!feed) return;
+    const changes = feed.advance(this.#scene);
+    if (changes.length > 0) this.#outlet.patch(feed.viewers, feed.version, changes);
   }
 
   /** Sees out those who have lost their seats, and moves those whose role has changed. */
@@ -122,9 +105,9 @@ export class Audience {
     for (const viewer of moved) this.show(viewer);
   }
 
-  get #basis(): RoomView {
-    this.#shared ??= roomViewOf(this.#room, this.#isPresent);
-    return this.#shared;
+  get #scene(): Scene {
+    this.#latest ??= new Scene(this.#room, this.#isPresent);
+    return this.#latest;
   }
 
   #keyOf(id: string): string | null {

@@ -2,7 +2,7 @@ import { diff } from "@oxbow/protocol";
 import type { RoomStore } from "../../journal/journal.ts";
 import { breathe } from "../breathe.ts";
 import type { Room } from "../room.ts";
-import { roomViewOf, viewOf } from "../views.ts";
+import { stillOf } from "../views.ts";
 import { migrate } from "./format.ts";
 import { applyEntries, type Checkpoint, readHistory } from "./history.ts";
 
@@ -41,7 +41,7 @@ function record(recording: Recording, room: Room): Recording {
   const filmed = recording && recording.replay.turns.length + 1;
   if (race.results ? !recording : race.turn === filmed) return recording;
 
-  const frame = viewOf(room, { ...roomViewOf(room, () => true), deadline: null }, null);
+  const frame = stillOf(room);
   if (!recording) {
     return { frame, replay: { code, raceNumber, finishedAt: 0, first: frame, turns: [] } };
   }

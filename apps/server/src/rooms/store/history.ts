@@ -1,7 +1,7 @@
 import { applyChanges, type Replay } from "@oxbow/protocol";
 import type { Entry, RoomStore } from "../../journal/journal.ts";
 import type { Room } from "../room.ts";
-import { roomViewOf, viewOf } from "../views.ts";
+import { stillOf } from "../views.ts";
 import { migrate, type Stored, UnreadableRoom } from "./format.ts";
 
 /** What a snapshot holds. */
@@ -33,11 +33,7 @@ export async function loadCopy(store: RoomStore, code: string): Promise<Copy | n
   const stored = applyEntries(history.checkpoint.room, history.entries);
   const room = migrate(stored);
   try {
-    viewOf(
-      room,
-      roomViewOf(room, () => false),
-      null,
-    );
+    stillOf(room);
   } catch (cause) {
     throw new UnreadableRoom("The room is damaged: no view can be made of it.", { cause });
   }
