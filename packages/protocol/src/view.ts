@@ -55,7 +55,7 @@ export interface MemberView {
   away?: true;
   /** Has left or was removed, and is listed only until the next race. A bot drives the wagon. */
   left?: true;
-  /** Lobby choices. Others see only the profession. */
+  /** Lobby choices. Others, and everyone during a race, see only the profession. */
   outfit?: Outfit;
   /** The latest reaction; `count` rises with each, so that a repeat shows too. */
   reaction?: { kind: Reaction; count: number };

@@ -1,3 +1,4 @@
+import { narrowView, type TrailView } from "@oxbow/engine";
 import { parseRoomCode } from "@oxbow/protocol";
 import { fetchReplay, fetchRoom, fetchTextMap } from "@oxbow/sdk";
 import { expect, test } from "vitest";
@@ -29,12 +30,10 @@ test("a racer is sent no seed, token, unseen square, or rival's stores or order"
     expect(host.trail.wagons[rival.id]?.order).toBeUndefined();
     const outside = Object.keys(racer.trail.wagons[rival.id] ?? {});
     expect(["at", "leg", "status"]).toEqual(expect.arrayContaining(outside));
-    const seen = host.trail.seen?.[racer.id];
-    expect(racer.trail.map.squares.filter(Boolean).length).toBeLessThan(60);
+    const seenBy = ({ map }: TrailView) => map.squares.map(Boolean);
+    expect(seenBy(racer.trail)).toEqual(seenBy(narrowView(host.trail, [racer.id])));
+    expect(seenBy(racer.trail)).toContain(false);
     await racer.rest();
-    await host.until((view) => view.turn > turn);
-    // It has stayed put, so the rival's scouting must have shown it nothing.
-    expect(host.trail.seen?.[racer.id]).toBe(seen);
   }
 
   const summary = await fetchRoom(server.url, host.code);

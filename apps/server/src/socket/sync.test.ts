@@ -83,7 +83,8 @@ test("the SDK tells the server's time on a device whose clock is five minutes fa
   const server = await startServer();
   const link = await startFlakyLink(server.port);
   // One process has one clock, so the relay turns the server's back.
-  link.settings.rewrite = (text) => text.replace(/(?<="now":)\d+/, (now) => `${Number(now) - 300_000}`);
+  link.settings.rewrite = (text) =>
+    text.replace(/(?<="now":)\d+/, (now) => `${Number(now) - 300_000}`);
   const client = await useSdk(link.url, await server.create());
   expect(Math.round((Date.now() - client.serverNow()) / 60_000)).toBe(5);
 });

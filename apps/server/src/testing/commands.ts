@@ -25,7 +25,11 @@ export function anyCommand({ turn, phase, members, map }: View, random: Random):
   ];
   if (phase !== "racing") return pick([...anyTime, ...between], random);
   if (random() < 0.6) {
-    return { type: "order", turn, ...(map ? { action: "travel", to: map.finish } : { action: "rest" }) };
+    return {
+      type: "order",
+      turn,
+      ...(map ? { action: "travel", to: map.finish } : { action: "rest" }),
+    };
   }
   return pick<Command>(
     [

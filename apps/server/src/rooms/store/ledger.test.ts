@@ -89,21 +89,24 @@ test("after a restart the seats, orders and fog are the same, and the deadline i
   expect(back.view.deadline).toBeGreaterThanOrEqual(restarted + 1_000_000);
 });
 
-test.each(SCENARIO_IDS)("a %s race of bots loads from the journal just as it was played", async (scenario) => {
-  const journal = new FaultyJournal();
-  const server = await startServer({ journal });
-  const host = await server.host({ role: "spectator", settings: { scenario } });
-  for (const level of BOT_LEVELS) await host.must({ type: "add-bot", level });
-  await host.must({ type: "start" });
-  const finished = await host.until(({ results }) => results);
-  await server.close();
+test.each(SCENARIO_IDS)(
+  "a %s race of bots loads from the journal just as it was played",
+  async (scenario) => {
+    const journal = new FaultyJournal();
+    const server = await startServer({ journal });
+    const host = await server.host({ role: "spectator", settings: { scenario } });
+    for (const level of BOT_LEVELS) await host.must({ type: "add-bot", level });
+    await host.must({ type: "start" });
+    const finished = await host.until(({ results }) => results);
+    await server.close();
 
-  const restarted = await startServer({ journal });
-  expect((await restarted.connect(host.seat)).view).toEqual(finished);
-  const frames = replayFrames(unwrap(await fetchReplay(restarted.url, host.code)));
-  expect(frames).toHaveLength(finished.turn + 1);
-  expect(frames.at(-1)).toEqual({ ...finished, watchKey: undefined });
-});
+    const restarted = await startServer({ journal });
+    expect((await restarted.connect(host.seat)).view).toEqual(finished);
+    const frames = replayFrames(unwrap(await fetchReplay(restarted.url, host.code)));
+    expect(frames).toHaveLength(finished.turn + 1);
+    expect(frames.at(-1)).toEqual({ ...finished, watchKey: undefined });
+  },
+);
 
 test("two nodes on one journal serve one race, running again a batch that loses", async () => {
   const journal = new FaultyJournal();
