@@ -74,7 +74,7 @@ function huddle(fan: Fan, group: number[], centre: Point, { square, span, own }:
   if (hole) fan.spots[own] = { ...centre, form: "vehicle", span: span * (others.length ? 0.8 : 1) };
 
   const badge = Math.round(clamp(square / Math.sqrt(others.length + 5), 14, 28));
-  const limit = Math.max(square * 0.95, hole + badge);
+  const limit = Math.max(square * 0.95, hole + badge, 1.5 * badge);
   let count = 0;
   others.forEach((index, rank) => {
     const radius =

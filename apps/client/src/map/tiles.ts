@@ -13,6 +13,14 @@ export interface Patch extends Box {
 /** Shows a repainted tile over its old picture, by calling `put` under a clip or an opacity. */
 export type Transition = (put: () => void) => void;
 
+export interface Layer {
+  paint(patch: Patch): void;
+  /** Makes the layer opaque, and shows wherever it has no picture yet. */
+  ground?: string;
+  /** Lets a sparse layer do without tiles where it has nothing. */
+  isEmpty?(box: Box): boolean;
+}
+
 interface Tile {
   col: number;
   row: number;
@@ -23,29 +31,26 @@ interface Tile {
 }
 
 /** The most tiles with no picture at all that a frame paints. */
-const FILLS = 6;
+const FILLS = 12;
 /** How far tiles are stretched during a zoom before they are painted again. */
 const MOST_STRETCH = 1.6;
 
 /** A layer cached in tiles at the screen's own resolution. It keeps those in view and one ring more. */
 export class Tiles {
-  readonly #paint: (patch: Patch) => void;
-  readonly #ground: string | undefined;
+  readonly #layer: Layer;
   #tiles = new Map<string, Tile>();
   #scale = 0;
-  #side = 256;
+  #side = 0;
 
-  /** A layer with a `ground` colour is opaque, and shows that colour wherever it has no picture yet. */
-  constructor(paint: (patch: Patch) => void, ground?: string) {
-    this.#paint = paint;
-    this.#ground = ground;
+  constructor(layer: Layer) {
+    this.#layer = layer;
   }
 
-  /** Marks the tiles that touch any of the boxes, or with none given every tile, for repainting. */
-  spoil(boxes?: Box[]): void {
+  /** Marks the tiles that touch any of the boxes for repainting. */
+  spoil(boxes: Box[]): void {
     for (const tile of this.#tiles.values()) {
       const box = this.#boxOf(tile);
-      const touched = boxes?.some((other) => overlap(box, other)) ?? true;
+      const touched = boxes.some((other) => overlap(box, other));
       tile.old = touched ? tile.picture : undefined;
       tile.stale ||= touched;
     }
@@ -75,7 +80,7 @@ export class Tiles {
     };
     ctx.save();
     ctx.resetTransform();
-    if (this.#ground && shown.length < places.length) wipe(ctx, this.#ground);
+    if (this.#layer.ground && shown.length < places.length) wipe(ctx, this.#layer.ground);
     for (const tile of shown) {
       if (!transition) tile.old = undefined;
       put(tile, tile.old ?? tile.picture);
@@ -93,7 +98,9 @@ export class Tiles {
       ((places[0]?.[axis] ?? 0) + (places.at(-1)?.[axis] ?? 0)) / 2;
     const remoteness = ({ col, row }: Place): number =>
       Math.hypot(col - middle("col"), row - middle("row"));
-    const missing = places.filter((place) => !this.#tiles.has(keyOf(place)));
+    const missing = places.filter(
+      (place) => !this.#tiles.has(keyOf(place)) && !this.#layer.isEmpty?.(this.#boxOf(place)),
+    );
     const stale = places.filter((place) => this.#tiles.get(keyOf(place))?.stale);
     const [queue, share] = missing.length > 0 ? [missing, FILLS] : [stale, repaints];
     const due = queue.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, repaints && share);
@@ -113,7 +120,7 @@ export class Tiles {
   #rescale(frame: Frame): void {
     const before = [...this.#tiles.values()].map((tile) => ({ ...tile, box: this.#boxOf(tile) }));
     this.#scale = frame.camera.size * frame.ratio;
-    this.#side = frame.ratio < 2 ? 256 : 384;
+    this.#side = frame.ratio < 2 ? 176 : 288;
     this.#tiles = new Map();
     for (const place of this.#placesIn(frame)) {
       const sources = before.filter(({ box }) => overlap(box, this.#boxOf(place)));
@@ -129,13 +136,18 @@ export class Tiles {
 
   #render(place: Place, ratio: number): HTMLCanvasElement {
     const pen = this.#penFor(place);
-    this.#paint({ ...this.#boxOf(place), pen, scale: this.#scale, size: this.#scale / ratio });
+    this.#layer.paint({
+      ...this.#boxOf(place),
+      pen,
+      scale: this.#scale,
+      size: this.#scale / ratio,
+    });
     return pen.canvas;
   }
 
   #penFor({ col, row }: Place): Pen {
-    const pen = blank(this.#side, this.#side, this.#ground !== undefined);
-    if (this.#ground) wipe(pen, this.#ground);
+    const pen = blank(this.#side, this.#side, this.#layer.ground !== undefined);
+    if (this.#layer.ground) wipe(pen, this.#layer.ground);
     pen.setTransform(this.#scale, 0, 0, this.#scale, -col * this.#side, -row * this.#side);
     return pen;
   }
@@ -157,10 +169,11 @@ export class Tiles {
   }
 
   #dropBeyond(places: Place[]): void {
+    const [first, last] = [places[0], places.at(-1)];
+    if (!first || !last) return;
     for (const [key, { col, row }] of this.#tiles) {
-      const near = (place: Place): boolean =>
-        Math.abs(place.col - col) <= 1 && Math.abs(place.row - row) <= 1;
-      if (!places.some(near)) this.#tiles.delete(key);
+      if (Math.max(first.col - col, col - last.col, first.row - row, row - last.row) > 1)
+        this.#tiles.delete(key);
     }
   }
 }

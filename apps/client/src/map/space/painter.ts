@@ -35,7 +35,10 @@ export const space: Cartography<SpaceView> = {
 class SpacePainter implements Painter<SpaceView> {
   readonly #stamps = new Stamps();
   readonly #fleet = new Fleet();
-  readonly #sky = new Tiles((patch) => drawSky(patch, this.#scene.view), cssOf(NIGHT));
+  readonly #sky = new Tiles({
+    paint: (patch) => drawSky(patch, this.#scene.view),
+    ground: cssOf(NIGHT),
+  });
   #scene: Scene<SpaceView>;
 
   constructor(scene: Scene<SpaceView>) {
@@ -54,7 +57,7 @@ class SpacePainter implements Painter<SpaceView> {
     const { view } = scene;
     const flying = this.#fleet.progressAt(now) < 1;
 
-    const unfinished = this.#sky.draw(frame, 3);
+    const unfinished = this.#sky.draw(frame, 6);
 
     if (scene.showTracks) {
       const flown = shipsIn(view).map((ship) => ({

@@ -5,7 +5,7 @@ import { cssOf } from "../../art/paper.ts";
 import { centreOf } from "../camera.ts";
 import { Fleet, ROLL_MS } from "../fleet.ts";
 import { drawLabels, type PlacedLabel } from "../labels.ts";
-import { drawPointers, drawTracks } from "../marks.ts";
+import { drawPointers } from "../marks.ts";
 import type { Cartography, Frame, Painter, Scene } from "../painter.ts";
 import { Stamps } from "../stamps.ts";
 import { Tiles } from "../tiles.ts";
@@ -14,7 +14,7 @@ import { fadeBeyond, peel } from "./fog.ts";
 import { changedSquares, drawLand } from "./land.ts";
 import { letterNames } from "./names.ts";
 import { drawMilestones, drawRoute, MARKER } from "./route.ts";
-import { drawTraces } from "./traces.ts";
+import { Traces } from "./traces.ts";
 import { legendBox } from "./unknown.ts";
 import { craftOf, drawPennant, locateWagon, wagonsIn } from "./wagons.ts";
 import { terrainCodes } from "./wash.ts";
@@ -34,25 +34,19 @@ class TrailPainter implements Painter<TrailView> {
   readonly #stamps = new Stamps();
   readonly #fleet = new Fleet();
   readonly #land: Tiles;
-  readonly #traces = new Tiles((patch) => {
-    const { view, showTracks } = this.#traced;
-    drawTraces(patch, view, this.#stamps);
-    if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing);
-  });
+  readonly #traces: Traces;
   #scene: Scene<TrailView>;
-  /** The scene whose ruts and routes show. It lags, so that none appears ahead of its wagon. */
-  #traced: Scene<TrailView>;
   #codes: Uint8Array;
   #names: { size: number; labels: PlacedLabel[] } | undefined;
   #news: { squares: Point[]; from: Point | undefined; since: number } | undefined;
 
   constructor(scene: Scene<TrailView>) {
     this.#scene = scene;
-    this.#traced = scene;
-    this.#land = new Tiles(
-      (patch) => drawLand(patch, this.#scene.view, this.#codes, this.#stamps),
-      cssOf(LOOKS[scene.view.theme].paper),
-    );
+    this.#traces = new Traces(scene, this.#stamps);
+    this.#land = new Tiles({
+      paint: (patch) => drawLand(patch, this.#scene.view, this.#codes, this.#stamps),
+      ground: cssOf(LOOKS[scene.view.theme].paper),
+    });
     this.#codes = terrainCodes(scene.view.map);
     this.#fleet.show(wagonsIn(scene.view), scene.racerId, false);
   }
@@ -61,7 +55,9 @@ class TrailPainter implements Painter<TrailView> {
     const before = this.#scene;
     const { view, racerId } = scene;
     const now = performance.now();
-    if (view.turn !== before.view.turn) this.#trace(view.turn > before.view.turn ? before : scene);
+    // Ruts and routes wait for the roll to end, so that none appears ahead of its wagon.
+    if (view.turn !== before.view.turn)
+      this.#traces.show(view.turn > before.view.turn ? before : scene);
     this.#scene = scene;
 
     const changed = changedSquares(before.view.map, view.map);
@@ -87,14 +83,14 @@ class TrailPainter implements Painter<TrailView> {
     const { view, racerId } = scene;
     const look = LOOKS[view.theme];
     const rolled = this.#fleet.progressAt(now);
-    if (rolled === 1) this.#trace(scene);
+    if (rolled === 1) this.#traces.show(scene);
     if (this.#news && now - this.#news.since > ROLL_MS) this.#news = undefined;
     const news = this.#news;
 
     const spread = news && peel(frame, news.squares, news.from, (now - news.since) / ROLL_MS);
     const unfinished = [
-      this.#land.draw(frame, rolled < 1 ? 1 : 4, spread),
-      this.#traces.draw(frame, 2),
+      this.#land.draw(frame, rolled < 1 ? 1 : 6, spread),
+      this.#traces.draw(frame),
     ];
 
     const own = this.#fleet.locate(racerId, now);
@@ -113,12 +109,5 @@ class TrailPainter implements Painter<TrailView> {
     drawVehicles(frame, this.#stamps, this.#fleet, craftOf(look), scene.names);
     drawMilestones(frame, weekEnds);
     return rolled < 1 || news !== undefined || unfinished.includes(true);
-  }
-
-  #trace(scene: Scene<TrailView>): void {
-    const { view, showTracks } = this.#traced;
-    const same = view.map === scene.view.map && showTracks === scene.showTracks;
-    if (!same || (showTracks && view.wagons !== scene.view.wagons)) this.#traces.spoil();
-    this.#traced = scene;
   }
 }

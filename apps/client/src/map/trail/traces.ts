@@ -1,18 +1,82 @@
-import { distance, type KnownMap, type Position, squareAt, type TrailView } from "@oxbow/engine";
-import { between, clamp, type Point } from "../../art/geometry.ts";
+import {
+  distance,
+  type KnownMap,
+  type Position,
+  positionOf,
+  squareAt,
+  type TrailView,
+} from "@oxbow/engine";
+import { type Box, between, boxAround, clamp, overlap, type Point } from "../../art/geometry.ts";
 import { LOOKS } from "../../art/looks.ts";
 import { diceFor } from "../../art/noise.ts";
 import { oval, polyline, shape, stroke } from "../../art/pen.ts";
+import { centreOf } from "../camera.ts";
+import { drawTracks } from "../marks.ts";
+import type { Frame, Scene } from "../painter.ts";
 import type { Stamps } from "../stamps.ts";
-import type { Patch } from "../tiles.ts";
+import { type Patch, Tiles } from "../tiles.ts";
 import { positionsNear, pressProps } from "./land.ts";
 import { reachesOf } from "./rivers.ts";
+import { MARKER } from "./route.ts";
 import { stampOf } from "./scenery.ts";
+import { wagonsIn } from "./wagons.ts";
 
 const MOST_GRAVES = 3;
 
-/** Paints one tile of what wagons leave behind them. */
-export function drawTraces(patch: Patch, { map, theme }: TrailView, stamps: Stamps): void {
+/** How far from its square a rut or a route's leg can be drawn. */
+const REACH = 1.5;
+
+/** The layer of what wagons leave behind them: ruts, graves and, if asked for, routes. */
+export class Traces {
+  readonly #tiles: Tiles;
+  #scene: Scene<TrailView>;
+  #marks: Map<string, Box>;
+
+  constructor(scene: Scene<TrailView>, stamps: Stamps) {
+    this.#scene = scene;
+    this.#marks = marksIn(scene);
+    this.#tiles = new Tiles({
+      isEmpty: (box) => ![...this.#marks.values()].some((mark) => overlap(box, mark)),
+      paint: (patch) => {
+        const { view, showTracks } = this.#scene;
+        drawTraces(patch, view, stamps);
+        if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing);
+      },
+    });
+  }
+
+  show(scene: Scene<TrailView>): void {
+    if (scene.view === this.#scene.view && scene.showTracks === this.#scene.showTracks) return;
+    const [before, after] = [this.#marks, marksIn(scene)];
+    this.#scene = scene;
+    this.#marks = after;
+    const changed = [...before, ...after].filter(([key]) => before.has(key) !== after.has(key));
+    this.#tiles.spoil(changed.map(([, box]) => box));
+  }
+
+  draw(frame: Frame): boolean {
+    return this.#tiles.draw(frame, 2);
+  }
+}
+
+/** Where each mark lies, by a key that changes whenever its drawing would. */
+function marksIn({ view, showTracks }: Scene<TrailView>): Map<string, Box> {
+  const marks = new Map<string, Box>();
+  const add = (kind: string, at: Point): void =>
+    void marks.set(`${kind} ${at.x} ${at.y}`, boxAround(at, REACH));
+  view.map.squares.forEach((square, index) => {
+    if (!square?.ruts && !square?.graves) return;
+    add(`${square.ruts} ${square.graves?.length}`, centreOf(positionOf(view.map, index)));
+  });
+  const wagons = showTracks ? wagonsIn(view) : [];
+  for (const { seat, track, at } of wagons) {
+    for (const [step, point] of [...track, at].entries())
+      add(`${seat}/${wagons.length} ${step}`, point);
+  }
+  return marks;
+}
+
+function drawTraces(patch: Patch, { map, theme }: TrailView, stamps: Stamps): void {
   const { pen, size } = patch;
   const near = positionsNear(map, {
     left: patch.left - 1,

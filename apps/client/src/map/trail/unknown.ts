@@ -8,7 +8,8 @@ import type { Patch } from "../tiles.ts";
 const SEPIA = "#7d6240";
 
 /** What the engraver put on the blank sheet. Land is painted over it as it is seen. */
-export function drawUnknown({ pen, size }: Patch, view: TrailView): void {
+export function drawUnknown(patch: Patch, view: TrailView): void {
+  const { pen, size } = patch;
   const { rows, cols } = view.map;
   const unit = unitOf(view.map);
   const rose = { x: cols - 1.9 * unit, y: 1.9 * unit };
@@ -19,10 +20,11 @@ export function drawUnknown({ pen, size }: Patch, view: TrailView): void {
     rhumbs += `M${rose.x} ${rose.y}l${Math.cos(angle) * length} ${Math.sin(angle) * length}`;
   }
   stroke(pen, rhumbs, `${SEPIA}1c`, 1 / size);
-  drawRose(pen, rose, 1.2 * unit, SEPIA, "#f3e7c6");
+  if (overlap(patch, boxAround(rose, 1.7 * unit)))
+    drawRose(pen, rose, 1.2 * unit, SEPIA, "#f3e7c6");
 
   const legend = legendBox(view.map);
-  if (legend) {
+  if (legend && overlap(patch, legend)) {
     placed(pen, { x: (legend.left + legend.right) / 2, y: legend.bottom }, unit / 100, () => {
       pen.font = font(30, true);
       [..."UNEXPLORED"].forEach((character, index) => {
@@ -31,9 +33,10 @@ export function drawUnknown({ pen, size }: Patch, view: TrailView): void {
       });
     });
   }
-  placed(pen, { x: 2.3 * unit, y: rows - 1.6 * unit }, unit / 100, () =>
-    cartouche(pen, view, unit),
-  );
+  const plate = { x: 2.3 * unit, y: rows - 1.6 * unit };
+  if (overlap(patch, boxAround(plate, 1.8 * unit, unit))) {
+    placed(pen, plate, unit / 100, () => cartouche(pen, view, unit));
+  }
 }
 
 function cartouche(pen: Pen, { title, theme }: TrailView, unit: number): void {
@@ -72,7 +75,7 @@ export function legendBox(map: KnownMap): Box | undefined {
     [0.55, 0.07],
   ] as const;
   return sites
-    .map(([x, y]) => boxAround({ x: x * map.cols, y: y * map.rows }, 1.7 * unit, 0.3 * unit))
+    .map(([x, y]) => boxAround({ x: x * map.cols, y: y * map.rows }, 1.75 * unit, 0.32 * unit))
     .find((box) =>
       map.squares.every(
         (square, index) =>
