@@ -56,14 +56,15 @@ export function placeLabels(
   });
 }
 
-/** `stretch` moves labels that were placed at another size of square, as while zooming. */
+/** Returns what they cover. `stretch` moves labels placed at another size, as while zooming. */
 export function drawLabels(
   frame: Frame,
   stamps: Stamps,
   labels: PlacedLabel[],
   halo: string,
   stretch = 1,
-): void {
+): Box[] {
+  const drawn: Box[] = [];
   const { ctx, camera, ratio, width, height } = frame;
   const visible = { left: 0, top: 0, right: width, bottom: height };
   const origin = { x: 0, y: 0 };
@@ -81,5 +82,7 @@ export function drawLabels(
       },
     };
     stamps.press(ctx, stamp, centre, 1, ratio);
+    drawn.push(boxAround(centre, across - 4, down - 4));
   }
+  return drawn;
 }

@@ -1,7 +1,7 @@
 import { type Position, samePosition } from "@oxbow/engine";
 import type { Point } from "../art/geometry.ts";
 import { contextOf, whenLettered } from "../art/pen.ts";
-import { type Bounds, type Camera, centreOf, squareUnder, toMap } from "./camera.ts";
+import { type Bounds, type Camera, centreOf, squareUnder, toMap, type Viewport } from "./camera.ts";
 import { Director } from "./director.ts";
 import { watchGestures } from "./gestures.ts";
 import type { Cartography, Painter, Scene } from "./painter.ts";
@@ -76,13 +76,13 @@ export class Stage {
 
   #watchSize(): void {
     const { signal } = this.#closing;
-    const observer = new ResizeObserver(() => this.#resize());
+    const observer = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
     observer.observe(this.#canvas);
     signal.addEventListener("abort", () => observer.disconnect());
     // Moving to another screen changes the pixel ratio and nothing else.
     const watchRatio = (): void => {
       const onChange = (): void => {
-        this.#resize();
+        this.#resize(this.#bounds);
         watchRatio();
       };
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -91,8 +91,7 @@ export class Stage {
     watchRatio();
   }
 
-  #resize(): void {
-    const { width, height } = this.#canvas.getBoundingClientRect();
+  #resize({ width, height }: Viewport): void {
     if (width < 1 || height < 1) return;
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);

@@ -23,6 +23,7 @@ export function drawVehicles(
   fleet: Fleet,
   craft: Craft,
   names: Record<string, string>,
+  lettering: Box[],
 ): void {
   const { ctx, camera, ratio, now } = frame;
   // In steps, so that a zoom reuses its stamps.
@@ -45,9 +46,14 @@ export function drawVehicles(
     // A tag stays on the canvas for as long as its vehicle does.
     if (pose.x < 0 || pose.x > frame.width) continue;
     const x = clamp(pose.x + pose.span * 0.1, tag.box.right, frame.width - tag.box.right);
-    const at = [-pose.span * 0.33 - (pose.own ? 13 : 9), pose.span * 0.24 + 9]
-      .map((down) => ({ x, y: pose.y + down }))
-      .find((site) => pose.own || !taken.some((other) => overlap(boxOf(site), other)));
+    const sites = [-pose.span * 0.33 - (pose.own ? 13 : 9), pose.span * 0.24 + 9].map((down) => ({
+      x,
+      y: pose.y + down,
+    }));
+    const avoids = (boxes: Box[]) => (site: Point) =>
+      !boxes.some((other) => overlap(boxOf(site), other));
+    const free = sites.filter(avoids(taken));
+    const at = pose.own ? sites[0] : (free.find(avoids(lettering)) ?? free[0]);
     if (!at) continue;
     taken.push(boxOf(at));
     stamps.press(ctx, tag, at, 1, ratio);

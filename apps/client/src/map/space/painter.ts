@@ -76,8 +76,13 @@ class SpacePainter implements Painter<SpaceView> {
     });
     drawPointers(frame, scene, MARKER);
     if (!flying) drawFlight(frame, scene);
-    drawLabels(frame, this.#stamps, letterStars(view, camera.size), cssOf(NIGHT, 0.8));
-    drawVehicles(frame, this.#stamps, this.#fleet, SHIP, scene.names);
+    const lettered = drawLabels(
+      frame,
+      this.#stamps,
+      letterStars(view, camera.size),
+      cssOf(NIGHT, 0.8),
+    );
+    drawVehicles(frame, this.#stamps, this.#fleet, SHIP, scene.names, lettered);
     return flying || unfinished;
   }
 }

@@ -21,11 +21,14 @@ export function peel(
 ): Transition {
   const { ctx, camera, ratio } = frame;
   const peeled = from && squares.length <= MOST_PEELED ? squares : [];
-  const furthest = Math.max(1, ...peeled.map((square) => gap(square, from ?? square)));
+  const gaps = peeled.map((square) => gap(square, from ?? square));
+  const nearest = Math.min(...gaps);
+  const spread = Math.max(1, Math.max(...gaps) - nearest);
   const blots = (lead: number): Path2D => {
     const path = new Path2D();
-    for (const square of peeled) {
-      const radius = ease(progress * 2 - gap(square, from ?? square) / furthest + lead) * 1.1;
+    for (const [index, square] of peeled.entries()) {
+      const delay = (((gaps[index] ?? 0) - nearest) / spread) * 0.6;
+      const radius = ease(progress * 1.6 - delay + lead) * 1.1;
       const rim = Array.from({ length: 20 }, (_, step) => {
         const [right, down] = [Math.cos((step / 20) * TURN), Math.sin((step / 20) * TURN)];
         const out = radius * (1 + clouds(square.x + right, square.y + down));

@@ -1,4 +1,4 @@
-import { positionOf, squareAt, THEMES, type TrailView } from "@oxbow/engine";
+import { type Position, positionOf, squareAt, THEMES, type TrailView } from "@oxbow/engine";
 import { type Box, boxAround, clamp, gap, type Point } from "../../art/geometry.ts";
 import { LOOKS } from "../../art/looks.ts";
 import { INK } from "../../art/pen.ts";
@@ -10,7 +10,11 @@ const DEPOTS_FROM = 24;
 const LANDMARKS_FROM = 34;
 
 /** The names on the map at one size of square: the finish, then rivers, depots and landmarks. */
-export function letterNames({ map, theme }: TrailView, square: number): PlacedLabel[] {
+export function letterNames(
+  { map, theme }: TrailView,
+  square: number,
+  friends?: Position,
+): PlacedLabel[] {
   const size = Math.round(clamp(square * 0.19, 12, 20));
   const pixelsOf = (index: number): Point => {
     const { x, y } = centreOf(positionOf(map, index));
@@ -21,7 +25,8 @@ export function letterNames({ map, theme }: TrailView, square: number): PlacedLa
     { x, y: y - square * 0.36 - size * 0.6 },
   ];
 
-  const obstacles: Box[] = [];
+  const pennant = friends && { x: (friends.col + 0.95) * square, y: (friends.row + 0.1) * square };
+  const obstacles: Box[] = pennant ? [boxAround(pennant, square * 0.2, square * 0.12)] : [];
   const depots: Label[] = [];
   const landmarks: Label[] = [];
   const rivers = new Map<string, Label["sites"]>();

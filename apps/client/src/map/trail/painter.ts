@@ -64,7 +64,8 @@ class TrailPainter implements Painter<TrailView> {
     if (changed.length > 0) {
       const squares = changed.map((index) => centreOf(positionOf(view.map, index)));
       this.#codes = terrainCodes(view.map);
-      this.#names = undefined;
+      // A turn's new names wait for their land to appear.
+      if (!animate || view.turn !== before.view.turn + 1) this.#names = undefined;
       const legends = [before.view.map, view.map].map(legendBox);
       const shifted = JSON.stringify(legends[0]) !== JSON.stringify(legends[1]);
       const boxes = squares.map((square) => boxAround(square, INFLUENCE));
@@ -84,7 +85,10 @@ class TrailPainter implements Painter<TrailView> {
     const look = LOOKS[view.theme];
     const rolled = this.#fleet.progressAt(now);
     if (rolled === 1) this.#traces.show(scene);
-    if (this.#news && now - this.#news.since > ROLL_MS) this.#news = undefined;
+    if (this.#news && now - this.#news.since > ROLL_MS) {
+      this.#news = undefined;
+      this.#names = undefined;
+    }
     const news = this.#news;
 
     const spread = news && peel(frame, news.squares, news.from, (now - news.since) / ROLL_MS);
@@ -98,15 +102,22 @@ class TrailPainter implements Painter<TrailView> {
     if (own && sight) fadeBeyond(frame, view.map, own, sight, look.paper);
     drawWeather(frame, this.#stamps, view.results ? "clear" : view.weather, view.turn + rolled);
 
+    const friends = (racerId !== null && view.wagons[racerId]?.friends) || undefined;
     if (!this.#names || (this.#names.size !== camera.size && !frame.zooming)) {
-      this.#names = { size: camera.size, labels: letterNames(view, camera.size) };
+      this.#names = { size: camera.size, labels: letterNames(view, camera.size, friends) };
     }
     const { labels, size } = this.#names;
-    drawLabels(frame, this.#stamps, labels, cssOf(look.paper, 0.85), camera.size / size);
+    const lettered = drawLabels(
+      frame,
+      this.#stamps,
+      labels,
+      cssOf(look.paper, 0.85),
+      camera.size / size,
+    );
     if (racerId !== null) drawPennant(frame, view, racerId);
     drawPointers(frame, scene, MARKER);
     const weekEnds = drawRoute(frame, scene);
-    drawVehicles(frame, this.#stamps, this.#fleet, craftOf(look), scene.names);
+    drawVehicles(frame, this.#stamps, this.#fleet, craftOf(look), scene.names, lettered);
     drawMilestones(frame, weekEnds);
     return rolled < 1 || news !== undefined || unfinished.includes(true);
   }

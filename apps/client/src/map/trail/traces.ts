@@ -36,10 +36,13 @@ export class Traces {
     this.#scene = scene;
     this.#marks = marksIn(scene);
     this.#tiles = new Tiles({
-      isEmpty: (box) => ![...this.#marks.values()].some((mark) => overlap(box, mark)),
+      isEmpty: (box) => {
+        for (const mark of this.#marks.values()) if (overlap(box, mark)) return false;
+        return true;
+      },
       paint: (patch) => {
         const { view, showTracks } = this.#scene;
-        drawTraces(patch, view, stamps);
+        drawTraces(patch, view, stamps, showTracks);
         if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing);
       },
     });
@@ -66,7 +69,10 @@ function marksIn({ view, showTracks }: Scene<TrailView>): Map<string, Box> {
     void marks.set(`${kind} ${at.x} ${at.y}`, boxAround(at, REACH));
   view.map.squares.forEach((square, index) => {
     if (!square?.ruts && !square?.graves) return;
-    add(`${square.ruts} ${square.graves?.length}`, centreOf(positionOf(view.map, index)));
+    add(
+      `${showTracks} ${square.ruts}  ${square.graves?.length}`,
+      centreOf(positionOf(view.map, index)),
+    );
   });
   const wagons = showTracks ? wagonsIn(view) : [];
   for (const { seat, track, at } of wagons) {
@@ -76,7 +82,7 @@ function marksIn({ view, showTracks }: Scene<TrailView>): Map<string, Box> {
   return marks;
 }
 
-function drawTraces(patch: Patch, { map, theme }: TrailView, stamps: Stamps): void {
+function drawTraces(patch: Patch, { map, theme }: TrailView, stamps: Stamps, faint: boolean): void {
   const { pen, size } = patch;
   const near = positionsNear(map, {
     left: patch.left - 1,
@@ -98,12 +104,12 @@ function drawTraces(patch: Patch, { map, theme }: TrailView, stamps: Stamps): vo
   pen.lineCap = "butt";
   const gauge = clamp(4 / size, 0.075, 0.16);
   pen.setLineDash([0.22, 0.035, 0.09, 0.03]);
-  stroke(pen, ruts, "#5e3c1cb8", gauge);
+  stroke(pen, ruts, faint ? "#5e3c1c58" : "#5e3c1cb8", gauge);
   pen.setLineDash([]);
   pen.globalCompositeOperation = "destination-out";
   stroke(pen, ruts, "#000", gauge * 0.62);
   pen.globalCompositeOperation = "destination-over";
-  stroke(pen, ruts, "#c79f6260", gauge * 1.7);
+  stroke(pen, ruts, faint ? "#c79f6228" : "#c79f6260", gauge * 1.7);
   // They stop at walls and at the water's edge.
   pen.globalCompositeOperation = "destination-out";
   for (const at of near) {

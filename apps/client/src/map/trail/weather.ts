@@ -17,14 +17,14 @@ const rain = (pen: Pen): void => stroke(pen, "M0-12l-5 14M7-6L3 6M-7-4l-3 9", "#
 const SKIES: Record<Weather, Sky | null> = {
   clear: null,
   heat: {
-    tint: "#f08a1c1a",
+    tint: "#f08a1c12",
     mark: (pen) =>
       stroke(pen, "M-6 10q-4-5 0-10t0-10M1 12q-4-5 0-10t0-10M8 9q-4-4 0-9", "#b9541a60", 1.1),
     spacing: 170,
     drift: [0, -40],
   },
-  rain: { tint: "#3f6a9412", mark: rain, spacing: 95, drift: [-110, 300] },
-  storm: { tint: "#2f447a1c", mark: rain, spacing: 62, drift: [-170, 460] },
+  rain: { tint: "#3f74ac0c", mark: rain, spacing: 110, drift: [-110, 300] },
+  storm: { tint: "#2a4a8c14", mark: rain, spacing: 76, drift: [-170, 460] },
   cold: {
     tint: "#a9c8ea2e",
     mark: (pen) =>
