@@ -13,6 +13,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  server: { proxy: { "/api": server, "/socket.io": { target: server, ws: true } } },
+  server: { proxy: { "/api": { target: server }, "/socket.io": { target: server, ws: true } } },
   test: { include: ["src/**/*.test.{ts,tsx}"] },
 });

@@ -4,6 +4,7 @@ export default defineConfig({
   build: {
     ssr: "src/main.ts",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rolldownOptions: { output: { chunkFileNames: "[name].js" } },
   },
   // An install then needs only libsql, which is native code.

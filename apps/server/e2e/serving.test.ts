@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { freePort, temporaryFolder } from "../src/testing/programs.ts";
+import { freePort, runProgram, temporaryFolder } from "../src/testing/programs.ts";
 import { startRace } from "./testing/player.ts";
-import { runOxbow, startServer } from "./testing/server.ts";
+import { CLEAN_ENV, runOxbow, startServer } from "./testing/server.ts";
 
 async function outcomeOf(...args: Parameters<typeof runOxbow>) {
   const program = runOxbow(...args);
@@ -102,4 +102,15 @@ test("says when its port is in use", async () => {
     code: 1,
     stderr: `error: Port ${port} is in use. Stop what is using it, or choose another with --port.\n`,
   });
+});
+
+test.skipIf(process.platform === "win32")("drains when `npm start` is stopped", async () => {
+  const root = join(import.meta.dirname, "../../..");
+  const flags = ["--host=127.0.0.1", "--port=0", "--data=:memory:"];
+  // Without its build, which would change files under the other tests.
+  const start = ["--prefix", root, "start", "--ignore-scripts", "--", ...flags];
+  const npm = runProgram("npm", start, CLEAN_ENV);
+  await npm.printed(/ready/);
+  await npm.stop("SIGTERM");
+  expect(npm.stderr).toContain('"msg":"stopped"');
 });

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Router } from "express";
 import { collectDefaultMetrics } from "prom-client";
@@ -68,7 +69,7 @@ async function openJournal(
   }
   if (data === ":memory:") return { journal: new MemoryJournal(), place: "in memory, not kept" };
   const { SqliteJournal } = await import("./journal/sqlite/sqlite.ts");
-  return { journal: await SqliteJournal.open(data), place: data };
+  return { journal: await SqliteJournal.open(data), place: resolve(data) };
 }
 
 serve(readFlags(version)).catch((error: unknown) => {

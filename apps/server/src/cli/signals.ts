@@ -1,6 +1,7 @@
 import type { Logger } from "../telemetry/logger.ts";
 
 const DRAIN_MS = 8000;
+const SHELL_CHECK_MS = 200;
 
 /** Drains and exits on SIGTERM or Ctrl-C. What was acknowledged is safe however this ends. */
 export function stopOnSignal(logger: Logger, drain: () => Promise<void>): void {
@@ -25,4 +26,11 @@ export function stopOnSignal(logger: Logger, drain: () => Promise<void>): void {
 
   process.on("SIGTERM", stop);
   process.on("SIGINT", stop);
+
+  // npm passes a signal only to the shell that it started us in, which may die without passing it on.
+  const { npm_package_name: name, npm_lifecycle_event: script } = process.env;
+  if (name === "oxbow" && script === "start") {
+    const shell = process.ppid;
+    setInterval(() => process.ppid !== shell && stop("SIGHUP"), SHELL_CHECK_MS).unref();
+  }
 }
