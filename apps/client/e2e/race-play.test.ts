@@ -69,10 +69,14 @@ test("a whole race by keyboard alone, with the news and the land as text", async
 
   await press("m");
   await expect(page.getByRole("region", { name: "Market" })).toBeFocused();
-  await press("Tab", "Tab");
-  await expect(button(page, /^Buy a rumour/)).toBeFocused();
+  const { food } = wagon().cargo;
+  const buy = button(page, /^Buy \d+ Food/);
+  const buttons = page.getByRole("region", { name: "Market" }).getByRole("button");
+  const index = (await buttons.allTextContents()).indexOf(await buy.textContent());
+  await press(...Array(index + 1).fill("Tab"));
+  await expect(buy).toBeFocused();
   await press("Enter");
-  await watcher.until(() => wagon().rumoursFrom.length === 1);
+  await watcher.until(() => wagon().cargo.food > food);
 
   await press("ArrowUp", "ArrowUp", "ArrowUp", "p");
   await expect(confirm).toContainText("Travel north");

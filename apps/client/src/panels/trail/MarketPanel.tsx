@@ -6,6 +6,7 @@ import {
   marketFor,
   positionOf,
   type Situation,
+  samePosition,
   suggestLoad,
   THEMES,
   type TrailView,
@@ -38,6 +39,8 @@ export function MarketPanel({ race, id }: Seated<TrailView>): VNode | null {
   const { wagon } = situation;
   const { goods, words } = THEMES[race.theme];
   const { rumourPrice } = market;
+  // A rumour that has been bought keeps its place, so that the counter holds still.
+  const hasGossip = rumourPrice !== null || !samePosition(wagon.at, race.map.start);
   const wares = market.offers.map((offer) => ({
     ...offer,
     icon: offer.good,
@@ -56,17 +59,19 @@ export function MarketPanel({ race, id }: Seated<TrailView>): VNode | null {
         </span>
       </header>
       <SuggestedLoad race={race} situation={situation} />
-      <LatchButton
-        class="bargain"
-        latch={spending}
-        commands={[{ type: "rumour", turn: race.turn }]}
-        refusal={rumourPrice === null ? "You have heard all that they know here." : null}
-      >
-        <span>
-          Buy a rumour <small>Marks a {words.depot} or the land ahead on your map</small>
-        </span>
-        {rumourPrice === null ? "heard" : formatMoney(rumourPrice)}
-      </LatchButton>
+      {hasGossip && (
+        <LatchButton
+          class="bargain"
+          latch={spending}
+          commands={[{ type: "rumour", turn: race.turn }]}
+          refusal={rumourPrice === null ? "You have heard all that they know here." : null}
+        >
+          <span>
+            Buy a rumour <small>Marks a {words.depot} or the land ahead on your map</small>
+          </span>
+          {rumourPrice === null ? "heard" : formatMoney(rumourPrice)}
+        </LatchButton>
+      )}
       <Counter wares={wares} money={wagon.money} turn={race.turn} usually="few" />
     </>
   );
