@@ -8,7 +8,7 @@ import { hasFriendsAt, type Stop } from "./wayfinding.ts";
 const { DEPOT, GOOD, PARTY, RATION, WELCOME } = tuning;
 
 /** A typical week on the way there, to guess the state in which the wagon arrives. */
-const USUAL = { speed: 1.7, appetite: 1.4, strain: 18, mostStrain: 70 };
+const USUAL = { speed: 1.5, appetite: 1.4, strain: 18, mostStrain: 70 };
 
 /** Stopping wastes a little of the week, and the shelves may be barer than hoped. */
 const STOPPING_WEEKS = 0.05;

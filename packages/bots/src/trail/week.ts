@@ -21,7 +21,7 @@ import type { Visit } from "./stops.ts";
 const { AILMENT_DRAIN, MISHAP, PARTY, RATION } = tuning;
 
 /** A typical week on the way to a depot. */
-const WEEKLY_MOVEMENT = 1.8;
+const WEEKLY_MOVEMENT = 1.6;
 const WEEKLY_STRAIN = 28;
 
 export interface Journey {
@@ -86,7 +86,7 @@ function weeksWith(
   const weeksToVisit =
     Math.max(0, (journey.visit?.there ?? 0) - (journey.left - left)) / WEEKLY_MOVEMENT;
   const lifted = Math.max(0, (journey.visit?.relief ?? 0) - weeksToVisit * WEEKLY_STRAIN);
-  const strain = Math.max(0, preview.strain - lifted);
+  const strain = Math.max(0, preview.peakStrain - lifted);
 
   const resting = activity.action === "rest";
   const outlookWith = (recovers: boolean): number => {

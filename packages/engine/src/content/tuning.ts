@@ -94,9 +94,9 @@ interface PaceRules {
 }
 
 export const PACE: Record<Pace, PaceRules> = {
-  steady: { speed: 1.5, appetite: 1, strain: 0, mishapOdds: 0.02 },
-  strenuous: { speed: 2, appetite: 1.15, strain: 11, mishapOdds: 0.05 },
-  gruelling: { speed: 2.6, appetite: 1.5, strain: 36, mishapOdds: 0.12 },
+  steady: { speed: 1.17, appetite: 1, strain: 0, mishapOdds: 0.02 },
+  strenuous: { speed: 1.48, appetite: 1.15, strain: 11, mishapOdds: 0.05 },
+  gruelling: { speed: 1.92, appetite: 1.5, strain: 36, mishapOdds: 0.12 },
 };
 
 /** Food for one person for a week, and the strain of living on it. */
@@ -119,7 +119,7 @@ export const WAGON = {
 };
 
 /** Speed by the number of oxen. With none, the party walks. */
-export const TEAM_SPEED: readonly number[] = [0.4, 0.52, 0.62, 0.71, 0.78, 0.83, 0.87, 0.9, 0.92];
+export const TEAM_SPEED: readonly number[] = [0.52, 0.67, 0.8, 0.91, 1, 1.05, 1.09, 1.12, 1.14];
 
 export const STARTING_CARGO: Record<Good, number> = {
   oxen: 4,
@@ -208,7 +208,7 @@ export const PARTY = {
   strainIllnessOdds: 0.6,
   recoveryOdds: 0.3,
   restRecoveryOdds: 0.75,
-  medicineRecoveryOdds: 0.4,
+  medicineRecoveryOdds: 0.3,
   restHealing: 25,
   /** Only someone who begins a week at or below this health can die in it. */
   graveHealth: 30,
@@ -220,11 +220,11 @@ export const PARTY = {
 
 /** Health lost on falling ill, and again in each week without rest. */
 export const AILMENT_DRAIN: Record<Ailment, number> = {
-  fever: 12,
-  measles: 14,
-  dysentery: 18,
-  cholera: 26,
-  injury: 10,
+  fever: 14,
+  measles: 18,
+  dysentery: 25,
+  cholera: 36,
+  injury: 12,
 };
 
 interface WeatherRules {

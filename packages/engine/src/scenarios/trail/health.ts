@@ -1,7 +1,7 @@
 import { AILMENTS, type Ailment } from "../../content/kinds.ts";
 import { AILMENT_DRAIN, PARTY } from "../../content/tuning.ts";
 import { pick, type Random } from "../../random.ts";
-import { isolate } from "../../text/words.ts";
+import { fill, isolate } from "../../text/words.ts";
 import { survivors, type WeekPlan } from "./plan.ts";
 import type { Person } from "./state.ts";
 import { addStrain, luck, note, stow, type Week } from "./week.ts";
@@ -37,7 +37,10 @@ export function tendParty(week: Week, plan: WeekPlan): void {
   }
 
   const fate = luck(week, "illness");
-  if (fate() < plan.illnessOdds) afflict(week, pick(DISEASES, fate), fate);
+  if (fate() < plan.illnessOdds) {
+    const cause = `${Math.round(plan.illnessOdds * 100)}% risk at ${plan.strain} strain`;
+    afflict(week, pick(DISEASES, fate), fate, cause);
+  }
   if (survivors(wagon.party).length === 0) {
     wagon.status = "lost";
     wagon.destination = null;
@@ -46,12 +49,13 @@ export function tendParty(week: Week, plan: WeekPlan): void {
 }
 
 /** Strikes one of the well. Falling ill never kills. */
-export function afflict(week: Week, ailment: Ailment, random: Random): void {
+export function afflict(week: Week, ailment: Ailment, random: Random, cause?: string): void {
   const well = survivors(week.wagon.party).filter((person) => !person.ailment);
   if (well.length === 0) return;
   const person = pick(well, random);
   person.ailment = ailment;
-  note(week, "illness", "fellIll", about(week, person));
+  const news = fill(week.theme.phrases.fellIll, about(week, person));
+  week.notes.push({ kind: "illness", text: cause ? `${news} (${cause})` : news });
   hurt(week, person, AILMENT_DRAIN[ailment]);
 }
 

@@ -7,16 +7,17 @@ import {
   TRAVEL,
   WAGON,
   WEATHER,
+  WELCOME,
 } from "../../content/tuning.ts";
-import { squareAt } from "../../map/grid.ts";
-import { distance } from "../../map/position.ts";
+import { indexOf, squareAt } from "../../map/grid.ts";
+import { distance, samePosition } from "../../map/position.ts";
 import { clamp, round } from "../../numbers.ts";
 import type { Order } from "../../turn/commands.ts";
 import { grazingYield, type Hunt, planHunt } from "./camp.ts";
-import { type Course, planStride } from "./drive.ts";
+import { type Course, drive, planStride } from "./drive.ts";
 import { planRoute } from "./route.ts";
 import { speedOf, weightOf } from "./speed.ts";
-import type { Person, Situation, Wagon } from "./state.ts";
+import { type Person, type Situation, type Wagon, workingCopy } from "./state.ts";
 
 /**
  * What an order comes to. A wagon with too little feed for its step grazes instead, and one with
@@ -35,7 +36,8 @@ export interface WeekPlan {
   meal: number;
   /** Whether it has less than that. */
   hungry: boolean;
-  /** The party's strain after the week's work. */
+  /** The party's strain from the week's work, and what is left of it after a welcome on the way. */
+  peakStrain: number;
   strain: number;
   illnessOdds: number;
   mishapOdds: number;
@@ -50,13 +52,16 @@ export function planWeek(situation: Situation, order: Order): WeekPlan {
   const hungry = wagon.cargo.food + bagged < meal;
   const diet = hungry ? PARTY.hungerStrain : RATION[wagon.rations].strain;
   const change = toil(wagon, activity) + diet + exposure(situation);
-  const strain = clamp(Math.round(wagon.strain + change), 0, 100);
+  const peakStrain = clamp(Math.round(wagon.strain + change), 0, 100);
+  const welcomed = reachesFriends(situation, activity);
+  const strain = welcomed ? Math.max(0, peakStrain - WELCOME.relief) : peakStrain;
   return {
     activity,
     meal,
     hungry,
+    peakStrain,
     strain,
-    illnessOdds: illnessOdds(wagon, strain),
+    illnessOdds: welcomed ? 0 : illnessOdds(wagon, strain),
     mishapOdds: mishapOdds(situation, activity),
   };
 }
@@ -80,6 +85,25 @@ function planActivity(situation: Situation, order: Order): Activity {
   return fed
     ? { action: order.action, course }
     : { action: "graze", course, feed: grazingYield(situation) };
+}
+
+/** A week's drive on which nothing unforeseen happens: the wagon afterwards, and the distance made. */
+export function rehearse(
+  situation: Situation,
+  activity: Activity,
+): { wagon: Wagon; covered: number } {
+  if (activity.action !== "travel" && activity.action !== "scout") {
+    return { wagon: situation.wagon, covered: 0 };
+  }
+  const wagon = workingCopy(situation.wagon);
+  const quietRoad = { enter: () => situation.map, cross: () => 0 };
+  return { wagon, covered: drive({ ...situation, wagon }, activity.course, quietRoad).covered };
+}
+
+function reachesFriends(situation: Situation, activity: Activity): boolean {
+  const { friends } = situation.wagon;
+  if (!friends || !activity.course?.route.some((step) => samePosition(step, friends))) return false;
+  return rehearse(situation, activity).wagon.track.includes(indexOf(situation.map, friends));
 }
 
 export function survivors(party: readonly Person[]): Person[] {

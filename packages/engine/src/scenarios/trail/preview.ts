@@ -2,11 +2,11 @@ import { squareAt } from "../../map/grid.ts";
 import { distance, type Position } from "../../map/position.ts";
 import type { Order } from "../../turn/commands.ts";
 import { type Crossing, planCrossing, riverEntered } from "./crossing.ts";
-import { type Course, doneTowards, drive } from "./drive.ts";
-import { planWeek, type WeekPlan } from "./plan.ts";
+import { type Course, doneTowards } from "./drive.ts";
+import { planWeek, rehearse, type WeekPlan } from "./plan.ts";
 import { groundCost } from "./route.ts";
 import { appetiteOf } from "./speed.ts";
-import { type Leg, type Situation, workingCopy } from "./state.ts";
+import type { Leg, Situation } from "./state.ts";
 
 export interface RoutePreview {
   /** The squares to enter, each with the weeks from now at which the wagon should be there. */
@@ -35,10 +35,7 @@ export interface Preview extends WeekPlan {
 export function previewOrder(situation: Situation, order: Order): Preview {
   const plan = planWeek(situation, order);
   const { activity } = plan;
-  const wagon = workingCopy(situation.wagon);
-  const road = { enter: () => situation.map, cross: () => 0 };
-  const moves = activity.action === "travel" || activity.action === "scout";
-  const covered = moves ? drive({ ...situation, wagon }, activity.course, road).covered : 0;
+  const { wagon, covered } = rehearse(situation, activity);
   const stepsThisWeek = wagon.track.length - situation.wagon.track.length;
   return {
     ...plan,

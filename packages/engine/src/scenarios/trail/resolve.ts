@@ -64,7 +64,7 @@ function liveWeek(week: Week): void {
   const { race, racerId, wagon } = week;
   Object.assign(wagon, race.regimens[racerId]);
   const plan = planWeek(week, race.orders[racerId] ?? standingOrder(wagon));
-  wagon.strain = plan.strain;
+  wagon.strain = plan.peakStrain;
   carryOut(week, plan.activity);
   wagon.sight = sightFrom(week, plan.activity.action === "scout");
   if (wagon.status === "arrived") {

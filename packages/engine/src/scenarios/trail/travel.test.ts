@@ -224,6 +224,8 @@ test("friends welcome a wagon once, at the depot of its first rumour", () => {
     pace: "strenuous",
     cargo: { feed: 200 },
   });
+  const preview = previewOrder(situationOf(tired), { action: "travel", to: at(3, 5) });
+  expect(preview).toMatchObject({ strain: 0, illnessOdds: 0 });
   const { wagons } = playTurn(tired, { a: { action: "travel", to: at(3, 5) } });
   expect(wagons.a.friends).toBeNull();
   expect(wagons.a.strain).toBeLessThan(15);

@@ -1,4 +1,4 @@
-import { RIVER, SIGHT, STARTING_CARGO, TEAM_SPEED, TRAVEL, WELCOME } from "../../content/tuning.ts";
+import { RIVER, SIGHT, TRAVEL, WELCOME } from "../../content/tuning.ts";
 import { indexOf, squareAt } from "../../map/grid.ts";
 import { samePosition } from "../../map/position.ts";
 import { round } from "../../numbers.ts";
@@ -65,14 +65,14 @@ function crossRiver(week: Week, { river, depth, chosen }: Crossing): number {
 }
 
 /** Only a hindrance that leaves less than this share of the speed is worth a mention. */
-const NOTABLE_HINDRANCE = 0.87;
+const NOTABLE_HINDRANCE = 0.86;
 
 function mainHindrance({ wagon, weather, theme }: Week): string | null {
   const speed = speedOf(wagon, weather);
   const hindrances: [number, string][] = [
     [1 - wagon.delay, theme.hindrances.delay],
     [speed.weather, theme.weather[weather].toLowerCase()],
-    [speed.oxen / (TEAM_SPEED[STARTING_CARGO.oxen] ?? 1), theme.hindrances.oxen],
+    [speed.oxen, theme.hindrances.oxen],
     [speed.load, theme.hindrances.load],
     [speed.health, theme.hindrances.health],
     [speed.strain, theme.hindrances.strain],
