@@ -99,7 +99,7 @@ function speedText({ wagon, weather }: Situation, theme: Theme): string {
   const { hindrances } = theme;
   const causes: [string, number][] = [
     [theme.weather[weather].toLowerCase(), speed.weather],
-    [hindrances.oxen, speed.oxen / (tuning.TEAM_SPEED[tuning.STARTING_CARGO.oxen] ?? 1)],
+    [hindrances.oxen, speed.oxen],
     [hindrances.load, speed.load],
     [hindrances.health, speed.health],
     [hindrances.strain, speed.strain],
