@@ -46,7 +46,7 @@ export const PICTURES = {
   salute: "western-hat",
   // The journey.
   health: "hearts",
-  strain: "knapsack",
+
   river: "waves",
   depot: "wood-cabin",
   grave: "tombstone",
@@ -61,6 +61,7 @@ export const STROKES = {
     "M12 1.5a10.5 10.5 0 1 0 .01 0zM6.5 9.5L8.5 7.5l2 2M13.5 9.5l2-2 2 2M7.5 13.5h9c-1 6-8 6-9 0z",
   gasp: "M12 1.5a10.5 10.5 0 1 0 .01 0zM8.5 8v1.5M15.5 8v1.5M12 13a2 2.7 0 1 0 .01 0z",
   cry: "M12 1.5a10.5 10.5 0 1 0 .01 0zM6.5 9.5l3.5-1M14 8.5l3.5 1M9 17.5q3-4 6 0M7 12.5v1.5M17 12.5v1.5",
+  strain: "M3.5 19a10 10 0 1 1 17 0zM12 15l4.5-6M6.5 13h.1M9 8.5h.1",
   check: "M4 13l5 6Q13 10 20 5",
   close: "M5 5l14 14M19 5L5 19",
   plus: "M12 5v14M5 12h14",

@@ -1,5 +1,5 @@
 import type { Position } from "@oxbow/engine";
-import { clamp, mix, type Point } from "../art/geometry.ts";
+import { type Box, clamp, mix, type Point } from "../art/geometry.ts";
 
 /** Where the map's top left corner is on the canvas, and a square's side, in CSS pixels. */
 export interface Camera extends Point {
@@ -25,6 +25,8 @@ export interface Bounds extends Viewport, Sheet {}
 export const TAPPABLE = 48;
 const CLOSE_UP = 64;
 const LARGEST = 220;
+/** How far across and down a followed vehicle sits: past the middle, to show more of the way ahead. */
+const LEAD = 0.6;
 
 /** The room around the squares for the border and its lettering, in squares. */
 export function marginOf({ rows, cols }: Sheet): number {
@@ -50,6 +52,25 @@ export function squareUnder(camera: Camera, sheet: Sheet, point: Point): Positio
   return row >= 0 && row < sheet.rows && col >= 0 && col < sheet.cols ? { row, col } : null;
 }
 
+/** The squares whose drawing may reach into a box. */
+export function positionsNear({ rows, cols }: Sheet, box: Box): Position[] {
+  const positions: Position[] = [];
+  for (
+    let row = Math.max(0, Math.floor(box.top - 0.8));
+    row < Math.min(rows, box.bottom + 0.7);
+    row++
+  ) {
+    for (
+      let col = Math.max(0, Math.floor(box.left - 0.7));
+      col < Math.min(cols, box.right + 0.7);
+      col++
+    ) {
+      positions.push({ row, col });
+    }
+  }
+  return positions;
+}
+
 export function fitted(bounds: Bounds): Camera {
   const { width, height, rows, cols } = bounds;
   const margins = 2 * marginOf(bounds);
@@ -57,12 +78,12 @@ export function fitted(bounds: Bounds): Camera {
   return { x: (width - cols * size) / 2, y: (height - rows * size) / 2, size };
 }
 
-/** Centres on a point as nearly as the map's edges allow, at a size fit for tapping. */
+/** Frames a point as well as the map's edges allow, at a size fit for tapping. */
 export function closeOn(bounds: Bounds, point: Point, atLeast = 0): Camera {
   const whole = fitted(bounds).size;
   const size = Math.max(atLeast, whole >= (bounds.tappable ?? TAPPABLE) ? whole : CLOSE_UP);
-  const x = bounds.width / 2 - point.x * size;
-  const y = bounds.height / 2 - point.y * size;
+  const x = bounds.width * LEAD - point.x * size;
+  const y = bounds.height * LEAD - point.y * size;
   return snug({ x, y, size }, bounds);
 }
 

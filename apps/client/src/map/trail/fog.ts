@@ -9,7 +9,7 @@ import type { Transition } from "../tiles.ts";
 /** More newly seen squares than this, as on changing whose fog is shown, simply fade in. */
 const MOST_PEELED = 60;
 /** Each coat's opacity, and how far past the last square in sight each begins. */
-const FADE = 0.11;
+const FADE = 0.09;
 const COATS = [0.5, 0.65, 0.8];
 
 /** Fresh paint spreads from each newly seen square, those nearest `from` first. */

@@ -1,8 +1,8 @@
-import { indexOf, type KnownMap, type Position, type Square, type TrailView } from "@oxbow/engine";
-import type { Box } from "../../art/geometry.ts";
+import { indexOf, type KnownMap, type Square, type TrailView } from "@oxbow/engine";
 import { LOOKS } from "../../art/looks.ts";
 import { INK } from "../../art/pen.ts";
 import { drawBorder, drawGrid, drawPaper, onSheet } from "../border.ts";
+import { positionsNear } from "../camera.ts";
 import type { Stamps } from "../stamps.ts";
 import { inPixels, type Patch } from "../tiles.ts";
 import { drawRivers, reachesOf } from "./rivers.ts";
@@ -50,25 +50,6 @@ export function pressProps(patch: Patch, props: Prop[], stamps: Stamps): void {
       );
     }
   });
-}
-
-/** The squares whose drawing may reach into a box. */
-export function positionsNear({ rows, cols }: KnownMap, box: Box): Position[] {
-  const positions: Position[] = [];
-  for (
-    let row = Math.max(0, Math.floor(box.top - 0.8));
-    row < Math.min(rows, box.bottom + 0.7);
-    row++
-  ) {
-    for (
-      let col = Math.max(0, Math.floor(box.left - 0.7));
-      col < Math.min(cols, box.right + 0.7);
-      col++
-    ) {
-      positions.push({ row, col });
-    }
-  }
-  return positions;
 }
 
 /** The indices of squares that `drawLand` would now paint differently. Ruts and graves are not its work. */

@@ -15,7 +15,7 @@ import { changedSquares, drawLand } from "./land.ts";
 import { letterNames } from "./names.ts";
 import { drawMilestones, drawRoute, MARKER } from "./route.ts";
 import { Traces } from "./traces.ts";
-import { legendBox } from "./unknown.ts";
+import { wordsOn } from "./unknown.ts";
 import { craftOf, drawPennant, locateWagon, wagonsIn } from "./wagons.ts";
 import { terrainCodes } from "./wash.ts";
 import { drawWeather } from "./weather.ts";
@@ -64,12 +64,16 @@ class TrailPainter implements Painter<TrailView> {
     if (changed.length > 0) {
       const squares = changed.map((index) => centreOf(positionOf(view.map, index)));
       this.#codes = terrainCodes(view.map);
-      // A turn's new names wait for their land to appear.
-      if (!animate || view.turn !== before.view.turn + 1) this.#names = undefined;
-      const legends = [before.view.map, view.map].map(legendBox);
-      const shifted = JSON.stringify(legends[0]) !== JSON.stringify(legends[1]);
+      // A turn's new names wait for their land to appear, unless turns are coming faster than that.
+      if (!animate || this.#news || view.turn !== before.view.turn + 1) this.#names = undefined;
+      const words = [before.view.map, view.map].map(wordsOn);
+      const shifted = JSON.stringify(words[0]) !== JSON.stringify(words[1]);
       const boxes = squares.map((square) => boxAround(square, INFLUENCE));
-      this.#land.spoil(shifted ? [...boxes, ...legends.flatMap((box) => box ?? [])] : boxes);
+      this.#land.spoil(
+        shifted
+          ? [...boxes, ...words.flatMap(({ legend, title }) => [legend ?? [], title ?? []].flat())]
+          : boxes,
+      );
       this.#news = animate
         ? { squares, from: this.#fleet.locate(racerId, now), since: now }
         : undefined;

@@ -10,12 +10,12 @@ import { type Box, between, boxAround, clamp, overlap, type Point } from "../../
 import { LOOKS } from "../../art/looks.ts";
 import { diceFor } from "../../art/noise.ts";
 import { oval, polyline, shape, stroke } from "../../art/pen.ts";
-import { centreOf } from "../camera.ts";
+import { centreOf, positionsNear } from "../camera.ts";
 import { drawTracks } from "../marks.ts";
 import type { Frame, Scene } from "../painter.ts";
 import type { Stamps } from "../stamps.ts";
 import { type Patch, Tiles } from "../tiles.ts";
-import { positionsNear, pressProps } from "./land.ts";
+import { pressProps } from "./land.ts";
 import { reachesOf } from "./rivers.ts";
 import { MARKER } from "./route.ts";
 import { stampOf } from "./scenery.ts";

@@ -1,8 +1,8 @@
-import { type KnownMap, positionOf, THEMES, type TrailView } from "@oxbow/engine";
+import { type KnownMap, squareAt, THEMES, type TrailView } from "@oxbow/engine";
 import { type Box, boxAround, overlap, TURN } from "../../art/geometry.ts";
 import { font, letter, type Pen, placed, shape, stroke } from "../../art/pen.ts";
 import { drawRose } from "../border.ts";
-import { centreOf } from "../camera.ts";
+import { centreOf, positionsNear } from "../camera.ts";
 import type { Patch } from "../tiles.ts";
 
 const SEPIA = "#7d6240";
@@ -23,7 +23,7 @@ export function drawUnknown(patch: Patch, view: TrailView): void {
   if (overlap(patch, boxAround(rose, 1.7 * unit)))
     drawRose(pen, rose, 1.2 * unit, SEPIA, "#f3e7c6");
 
-  const legend = legendBox(view.map);
+  const { legend, title } = wordsOn(view.map);
   if (legend && overlap(patch, legend)) {
     placed(pen, { x: (legend.left + legend.right) / 2, y: legend.bottom }, unit / 100, () => {
       pen.font = font(30, true);
@@ -33,8 +33,8 @@ export function drawUnknown(patch: Patch, view: TrailView): void {
       });
     });
   }
-  const plate = { x: 2.3 * unit, y: rows - 1.6 * unit };
-  if (overlap(patch, boxAround(plate, 1.8 * unit, unit))) {
+  if (title && overlap(patch, title)) {
+    const plate = { x: (title.left + title.right) / 2, y: (title.top + title.bottom) / 2 };
     placed(pen, plate, unit / 100, () => cartouche(pen, view, unit));
   }
 }
@@ -65,21 +65,25 @@ function unitOf({ rows, cols }: KnownMap): number {
   return Math.min(rows, cols / 1.5) / 8;
 }
 
-/** Where "Unexplored" is lettered: the first of a few sites that is still true of every square. */
-export function legendBox(map: KnownMap): Box | undefined {
+/** Where the words go. Half a word looks like a fault, so each shows only while all under it is unseen. */
+export function wordsOn(map: KnownMap): { legend?: Box; title?: Box } {
   const unit = unitOf(map);
+  const isBlank = (box: Box): boolean =>
+    positionsNear(map, box).every(
+      (at) => !squareAt(map, at) || !overlap(box, boxAround(centreOf(at), 0.55)),
+    );
   const sites = [
     [0.4, 0.17],
     [0.22, 0.44],
     [0.58, 0.92],
     [0.55, 0.07],
   ] as const;
-  return sites
-    .map(([x, y]) => boxAround({ x: x * map.cols, y: y * map.rows }, 1.75 * unit, 0.32 * unit))
-    .find((box) =>
-      map.squares.every(
-        (square, index) =>
-          !square || !overlap(box, boxAround(centreOf(positionOf(map, index)), 0.7)),
-      ),
-    );
+  return {
+    legend: sites
+      .map(([x, y]) => boxAround({ x: x * map.cols, y: y * map.rows }, 1.75 * unit, 0.32 * unit))
+      .find(isBlank),
+    title: [boxAround({ x: 2.3 * unit, y: map.rows - 1.6 * unit }, 1.8 * unit, 0.92 * unit)].find(
+      isBlank,
+    ),
+  };
 }
