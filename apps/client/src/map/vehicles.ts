@@ -53,7 +53,9 @@ export function drawVehicles(
     const avoids = (boxes: Box[]) => (site: Point) =>
       !boxes.some((other) => overlap(boxOf(site), other));
     const free = sites.filter(avoids(taken));
-    const at = pose.own ? sites[0] : (free.find(avoids(lettering)) ?? free[0]);
+    // A racer needs a place's name more than a rival's; a spectator, the other way about.
+    const fallback = poses.at(-1)?.own ? undefined : free[0];
+    const at = pose.own ? sites[0] : (free.find(avoids(lettering)) ?? fallback);
     if (!at) continue;
     taken.push(boxOf(at));
     stamps.press(ctx, tag, at, 1, ratio);

@@ -9,7 +9,7 @@ import { type Label, type PlacedLabel, placeLabels } from "../labels.ts";
 const DEPOTS_FROM = 24;
 const LANDMARKS_FROM = 34;
 
-/** The names on the map at one size of square: the finish, then rivers, depots and landmarks. */
+/** The names on the map at one size of square: the finish, then depots, rivers and landmarks. */
 export function letterNames(
   { map, theme }: TrailView,
   square: number,
@@ -72,7 +72,7 @@ export function letterNames(
   });
   const margin = marginOf(map) * square - 2;
   const within = { left: 0, top: 0, right: map.cols * square, bottom: map.rows * square + margin };
-  const labels = [finish, ...waters, ...depots, ...landmarks].filter(({ text }) => text);
+  const labels = [finish, ...depots, ...waters, ...landmarks].filter(({ text }) => text);
   // From afar, a few names say more than many.
   return placeLabels(labels, obstacles, within, clamp((48 - square) * 3, 0, 60));
 }
