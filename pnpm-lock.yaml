@@ -46,6 +46,49 @@ importers:
         specifier: ~2.11.0
         version: 2.11.14
 
+  apps/bench:
+    dependencies:
+      '@oxbow/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
+      '@oxbow/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@oxbow/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@oxbow/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      socket.io:
+        specifier: ~4.8.0
+        version: 4.8.4
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
   apps/client:
     dependencies:
       '@fontsource/alegreya-sans':

@@ -1,0 +1,69 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type Client, Room, Server } from "@colyseus/core";
+import { Encoder, type MapSchema, type Schema, StateView } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { projectRace, type Race, type RaceCommand, type RaceView } from "@oxbow/engine";
+import { advance, begin, type Setup } from "../src/load/recording.ts";
+import { sight, state } from "./colyseus-state.ts";
+
+// As its warning advises: the last patch of a race overflows the default.
+Encoder.BUFFER_SIZE = 64 * 1024;
+
+class TrailRoom extends Room {
+  #race!: Race;
+  #shown: RaceView[] = [];
+  #sights!: MapSchema<Schema>;
+
+  override onCreate(setup: Setup): void {
+    this.#race = begin(setup);
+    const root = new state.type();
+    this.state = root;
+    this.#sights = root.sights as MapSchema<Schema>;
+    for (const id of this.#race.seats) this.#sights.set(id, new sight.type());
+    this.#show();
+    // Patches go out when a turn ends, and not on a timer.
+    this.patchRate = null;
+
+    this.onMessage("command", (client, command: RaceCommand) => {
+      const { turn } = this.#race;
+      this.#race = advance(this.#race, client.userData as number, command);
+      if (this.#race.results) this.#showAll();
+      else if (this.#race.turn > turn) this.#show();
+      else return;
+      this.broadcastPatch();
+    });
+  }
+
+  override onJoin(client: Client, { seat }: { seat: number }): void {
+    client.userData = seat;
+    client.view = new StateView();
+    const own = this.#sights.get(this.#race.seats[seat] ?? "");
+    if (own) client.view.add(own);
+  }
+
+  #show(): void {
+    this.#shown = this.#race.seats.map((id, seat) => {
+      const view = projectRace(this.#race, id);
+      if (seat === 0) state.mirror(this.state, this.#shown[seat], view);
+      sight.mirror(this.#sights.get(id), this.#shown[seat], view);
+      return view;
+    });
+  }
+
+  /** The fog lifts at the finish, so one more sight serves everyone. */
+  #showAll(): void {
+    const view = projectRace(this.#race, null);
+    state.mirror(this.state, this.#shown[0], view);
+    const all = sight.mirror(undefined, undefined, view) as Schema;
+    this.#sights.set("all", all);
+    for (const client of this.clients) client.view?.add(all);
+  }
+}
+
+const http = createServer();
+const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
+server.define("trail", TrailRoom);
+await server.listen(0, "127.0.0.1");
+const { address, port } = http.address() as AddressInfo;
+console.log(`http://${address}:${port}`);

@@ -1,0 +1,56 @@
+import { io } from "socket.io-client";
+import { Arrivals, FINISHED } from "../load/arrivals.ts";
+import type { Host } from "./host.ts";
+import { commandId } from "./lines.ts";
+import { startServer } from "./process.ts";
+
+/** What Oxbow was seen to send, beside its acks. */
+export interface Traffic {
+  patchesPerCommand: number;
+  patchBytes: number;
+}
+
+export interface FloorSeat {
+  roomId: number;
+  commandsByTurn: number[];
+}
+
+/** With its frame's header. */
+const ACK_BYTES = 2 + '4310[{"ok":true}]'.length;
+
+export function trafficOf(commands: number, patches: number, bytes: number): Traffic {
+  return {
+    patchesPerCommand: patches / commands,
+    patchBytes: Math.round((bytes - commands * ACK_BYTES) / patches),
+  };
+}
+
+export async function startFloor(traffic: Traffic): Promise<Host> {
+  const script = new URL("./floor-server.js", import.meta.url);
+  const server = await startServer(script, [JSON.stringify(traffic)]);
+  let opened = 0;
+  return {
+    server,
+    async open({ setup, turns }) {
+      const auth: FloorSeat = { roomId: opened++, commandsByTurn: turns.map((all) => all.length) };
+      const arrivals = new Arrivals(setup.racers);
+      const sockets = Array.from({ length: setup.racers }, (_, seat) =>
+        io(server.url, { auth, forceNew: true, transports: ["websocket"] }).on("patch", (turn) =>
+          arrivals.note(seat, turn > turns.length ? FINISHED : turn),
+        ),
+      );
+      let sent = 0;
+      await arrivals.allAt(1);
+      return {
+        arrivals,
+        send({ seat, command }) {
+          sockets[seat]?.emit("command", { ...command, id: commandId(sent++) }, () => {});
+        },
+        views: async () => [],
+        close() {
+          for (const socket of sockets) socket.disconnect();
+        },
+      };
+    },
+  };
+}

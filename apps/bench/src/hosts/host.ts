@@ -1,0 +1,39 @@
+import type { Arrivals } from "../load/arrivals.ts";
+import type { Move, Recording } from "../load/recording.ts";
+import type { ServerProcess } from "./process.ts";
+
+/** A room whose race has started, with a client in every seat. */
+export interface Table {
+  arrivals: Arrivals;
+  /** For a host that can take only one of a room's commands at a time. */
+  whenFree?(): Promise<void>;
+  send(move: Move): void;
+  /** What each racer's client holds, by seat. */
+  views(): Promise<object[]>;
+  close(): void | Promise<void>;
+}
+
+/** A running server, and the way to play on it. */
+export interface Host<Kind extends Table = Table> {
+  server: ServerProcess;
+  open(recording: Recording): Promise<Kind>;
+}
+
+/** What `peers/index.ts` exports. It is loaded by name, as its packages may not be installed. */
+export interface Peers {
+  startBoardgameIo(deltaState: boolean): Promise<Host>;
+  startColyseus(): Promise<Host>;
+}
+
+/** Runs `work` on a fresh server, which is stopped whatever happens. */
+export async function withHost<Running extends Host, Value>(
+  starting: Promise<Running>,
+  work: (host: Running) => Promise<Value>,
+): Promise<Value> {
+  const host = await starting;
+  try {
+    return await work(host);
+  } finally {
+    await host.server.stop();
+  }
+}

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { projectRace } from "@oxbow/engine";
+import type { Host, Table } from "../hosts/host.ts";
+import { turnOf } from "./arrivals.ts";
+import { type Recording, racerId } from "./recording.ts";
+import { assertSameView } from "./same-view.ts";
+
+/** One recording, being played in one room. */
+export class Playback<Kind extends Table = Table> {
+  readonly table: Kind;
+  readonly recording: Recording;
+  /** How many turns have been played. */
+  played = 0;
+
+  constructor(table: Kind, recording: Recording) {
+    this.table = table;
+    this.recording = recording;
+  }
+
+  get finished(): boolean {
+    return this.played === this.recording.turns.length;
+  }
+
+  /**
+   * Sends a turn's commands, evenly over `paceMs` or else all at once, and gives the time from
+   * the last order until every client has the update.
+   */
+  async playTurn(paceMs = 0): Promise<number> {
+    const moves = this.recording.turns[this.played] ?? [];
+    const began = performance.now();
+    let lastSent = began;
+    for (const [index, move] of moves.entries()) {
+      const due = began + (paceMs * (index + 1)) / moves.length;
+      if (paceMs > 0) await sleep(Math.max(0, due - performance.now()));
+      if (this.table.whenFree) await this.table.whenFree();
+      lastSent = performance.now();
+      this.table.send(move);
+    }
+    this.played++;
+    await this.table.arrivals.allAt(turnOf(this.#state));
+    return performance.now() - lastSent;
+  }
+
+  /** Plays until so many turns are done, or the race is, and gives each turn's time. */
+  async playTo(turns: number = Infinity, paceMs = 0): Promise<number[]> {
+    const times: number[] = [];
+    // Or every room's orders would fall on the same instants.
+    if (paceMs > 0) await sleep(Math.random() * paceMs);
+    while (!this.finished && this.played < turns) times.push(await this.playTurn(paceMs));
+    return times;
+  }
+
+  /** Throws unless each racer holds just what the engine shows that racer. */
+  async verify(): Promise<void> {
+    for (const [seat, held] of (await this.table.views()).entries()) {
+      assertSameView(held, projectRace(this.#state, racerId(seat)));
+    }
+  }
+
+  get #state(): Recording["states"][number] {
+    const state = this.recording.states[this.played];
+    if (!state) throw new Error("The race is over.");
+    return state;
+  }
+}
+
+/** Few enough that connections never overflow a server's backlog. */
+const OPENED_AT_ONCE = 25;
+
+export async function openRooms<Kind extends Table>(
+  host: Host<Kind>,
+  recordings: Recording[],
+): Promise<Playback<Kind>[]> {
+  const rooms: Playback<Kind>[] = [];
+  for (let first = 0; first < recordings.length; first += OPENED_AT_ONCE) {
+    const opening = recordings
+      .slice(first, first + OPENED_AT_ONCE)
+      .map(async (recording) => new Playback(await host.open(recording), recording));
+    rooms.push(...(await Promise.all(opening)));
+  }
+  return rooms;
+}
+
+/** Plays every room at once, and gives each room-turn's time. */
+export async function playAll(rooms: Playback[], turns?: number, paceMs = 0): Promise<number[]> {
+  return (await Promise.all(rooms.map((room) => room.playTo(turns, paceMs)))).flat();
+}
+
+export async function verifyAndClose(rooms: Playback[]): Promise<void> {
+  for (const room of rooms) {
+    await room.verify();
+    await room.table.close();
+  }
+}

@@ -1,0 +1,68 @@
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { bigRoom } from "./modes/big-room.ts";
+import { bots } from "./modes/bots.ts";
+import { capacity } from "./modes/capacity.ts";
+import { compare, HOSTS } from "./modes/compare.ts";
+import { scaling } from "./modes/scaling.ts";
+import { soak } from "./modes/soak.ts";
+import { progress, type Report, rounded } from "./report.ts";
+
+const program = new Command("npm run bench --")
+  .description("Measures the built server over real sockets on loopback.")
+  .option("--json", "end with the figures as one line of JSON");
+
+function wholeFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
+}
+
+function mode<Options>(name: string, run: (options: Options) => Promise<Report>): Command {
+  return program.command(name, { isDefault: name === "compare" }).action(async (options) => {
+    const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+    progress(`Node ${process.versions.node}, ${machine}, load ${loadavg()[0]?.toFixed(2)}`);
+    const { rows, summary } = rounded(await run(options));
+    console.table(rows);
+    for (const [key, value] of Object.entries(summary ?? {})) console.log(`${key}: ${value}`);
+    if (program.opts().json) console.log(JSON.stringify({ ...summary, rows }));
+  });
+}
+
+const count = wholeFrom(1);
+const PACE = "spread each turn's commands over this long; 0 sends them at once";
+
+mode("compare", compare)
+  .description("the same races on Oxbow, boardgame.io, Colyseus and bare Socket.IO (the default)")
+  .option("--rooms <n>", "rooms playing at once", count, 24)
+  .option("--seconds <n>", "least time to warm each host up, and then to time it", count, 3)
+  .option("--runs <n>", "runs to take the median of", count, 3)
+  .option("--pace <ms>", PACE, wholeFrom(0), 0)
+  .addOption(new Option("--hosts <names...>", "hosts to run").choices(HOSTS).default(HOSTS));
+mode("capacity", capacity)
+  .description("rooms of four on SQLite, each turning every 5 s, until the p99 passes 100 ms")
+  .option("--rooms <n>", "rooms to begin with", count, 1000)
+  .option("--step <n>", "rooms to add each time", count, 500)
+  .option("--most <n>", "rooms to stop at", count, 4000)
+  .option("--seconds <n>", "time to hold each number of rooms", count, 30);
+mode("big-room", bigRoom)
+  .description("40 racers and 200 spectators on the Epic map")
+  .option("--pace <ms>", PACE, wholeFrom(0), 500);
+mode("scaling", scaling).description("ten times the rooms, the turns and the squares");
+mode("bots", bots)
+  .description("people's turns beside rooms of 40 hard bots on the Epic map")
+  .option("--rooms <n>", "rooms of bots", count, 10);
+mode("soak", soak)
+  .description("memory while rooms come and go")
+  .option("--seconds <n>", "how long", count, 300);
+
+// So that the scratch folders are removed.
+process.once("SIGINT", () => process.exit(130));
+
+await program.parseAsync().catch((error: unknown) => {
+  console.error(error);
+  process.exitCode = 1;
+});
+// Clients of a stopped server would go on trying to reconnect.
+process.stdout.write("", () => process.exit());

@@ -1,0 +1,144 @@
+import { startFloor, type Traffic, trafficOf } from "../hosts/floor.ts";
+import { type Host, type Peers, withHost } from "../hosts/host.ts";
+import { dialSdk } from "../hosts/lines.ts";
+import { startOxbow } from "../hosts/oxbow.ts";
+import { openRooms, type Playback, playAll, verifyAndClose } from "../load/playback.ts";
+import { type Recording, recordFor } from "../load/recording.ts";
+import { KB, median, progress, type Report, rounded } from "../report.ts";
+
+export const HOSTS = ["memory", "sqlite", "boardgame", "delta", "colyseus", "floor"] as const;
+type HostId = (typeof HOSTS)[number];
+
+export interface CompareOptions {
+  rooms: number;
+  seconds: number;
+  runs: number;
+  pace: number;
+  hosts: HostId[];
+}
+
+const FIGURES = ["cpuMicros", "bytes", "heapKb", "buffersKb", "updateMs"] as const;
+type Figures = Record<(typeof FIGURES)[number], number>;
+
+/** About half of a race. */
+const TURNS_BEFORE_WEIGHING = 10;
+const RACES_TIMED_ALONE = 1;
+
+export async function compare(options: CompareOptions): Promise<Report> {
+  const { peers }: { peers: Peers } = await import(new URL("./peers.js", import.meta.url).href);
+  const recordings = recordFor(options.rooms);
+  let traffic: Traffic | undefined;
+  const hosts: Record<HostId, [label: string, start: () => Promise<Host>]> = {
+    memory: ["Oxbow, :memory:", () => startOxbow("memory", dialSdk)],
+    sqlite: ["Oxbow, SQLite", () => startOxbow("sqlite", dialSdk)],
+    boardgame: ["boardgame.io", () => peers.startBoardgameIo(false)],
+    delta: ["boardgame.io, deltaState", () => peers.startBoardgameIo(true)],
+    colyseus: ["Colyseus", () => peers.startColyseus()],
+    floor: ["Socket.IO alone", () => startFloor(traffic ?? missingTraffic())],
+  };
+
+  // The hosts take turns, so that a slow minute on the machine falls on all of them.
+  const runs = new Map<HostId, Figures[]>();
+  for (let run = 1; run <= options.runs; run++) {
+    for (const id of HOSTS.filter((each) => options.hosts.includes(each))) {
+      const [label, start] = hosts[id];
+      const result = await withHost(start(), (host) => measure(host, recordings, options));
+      if (id === "memory") traffic = result.traffic;
+      runs.set(id, [...(runs.get(id) ?? []), result.figures]);
+      progress(`run ${run} of ${options.runs}, ${label}: ${rounded(result.figures.cpuMicros)} µs`);
+    }
+  }
+
+  const medianOf = (id: HostId, figure: keyof Figures): number =>
+    median(runs.get(id)?.map((figures) => figures[figure]) ?? []);
+  const rowOf = (id: HostId): Report["rows"][string] =>
+    Object.fromEntries(FIGURES.map((figure) => [figure, medianOf(id, figure)]));
+  const against = (id: HostId): number =>
+    medianOf("memory", "cpuMicros") / medianOf(id, "cpuMicros");
+  return {
+    rows: Object.fromEntries([...runs.keys()].map((id) => [hosts[id][0], rowOf(id)])),
+    summary: {
+      // Against whichever of its two settings is faster.
+      cpuVsBoardgameIo: Math.max(against("boardgame") || 0, against("delta") || 0) || Number.NaN,
+      cpuVsColyseus: against("colyseus"),
+      cpuVsFloor: against("floor"),
+    },
+  };
+}
+
+function missingTraffic(): never {
+  throw new Error("The floor copies Oxbow's traffic, so it needs `memory` among the hosts.");
+}
+
+async function measure(
+  host: Host,
+  recordings: Recording[],
+  options: CompareOptions,
+): Promise<{ figures: Figures; traffic: Traffic }> {
+  // Warm-up rooms stay open until the others are weighed, so that none is freed meanwhile.
+  const open: Playback[] = [];
+  for (const until = performance.now() + options.seconds * 1000; performance.now() < until; ) {
+    const rooms = await openRooms(host, recordings);
+    await playAll(rooms);
+    open.push(...rooms);
+  }
+
+  const before = await host.server.ask("collect");
+  const weighed = await openRooms(host, recordings);
+  await playAll(weighed, TURNS_BEFORE_WEIGHING);
+  const after = await host.server.ask("collect");
+  await verifyAndClose([...open, ...weighed]);
+
+  const { cpuMicros, bytes, turns, racerTurns, commands, patches } = await time(
+    host,
+    recordings,
+    options,
+  );
+
+  const alone = await openRooms(host, recordings.slice(0, RACES_TIMED_ALONE));
+  const updates: number[] = [];
+  for (const room of alone) updates.push(...(await room.playTo()));
+  await verifyAndClose(alone);
+
+  return {
+    figures: {
+      cpuMicros: cpuMicros / turns,
+      bytes: bytes / racerTurns,
+      heapKb: (after.heap - before.heap) / KB / weighed.length,
+      buffersKb: (after.buffers - before.buffers) / KB / weighed.length,
+      updateMs: median(updates),
+    },
+    traffic: trafficOf(commands, patches, bytes),
+  };
+}
+
+type Totals = Record<
+  "cpuMicros" | "bytes" | "turns" | "racerTurns" | "commands" | "patches",
+  number
+>;
+
+/** Plays whole races, from the first command to the results, until the time is used. */
+async function time(
+  host: Host & { updates?: number },
+  recordings: Recording[],
+  { seconds, pace }: CompareOptions,
+): Promise<Totals> {
+  const totals = { cpuMicros: 0, bytes: 0, turns: 0, racerTurns: 0, commands: 0, patches: 0 };
+  for (const until = performance.now() + seconds * 1000; performance.now() < until; ) {
+    const rooms = await openRooms(host, recordings);
+    const before = await host.server.ask("read");
+    totals.patches -= host.updates ?? 0;
+    await playAll(rooms, Infinity, pace);
+    const after = await host.server.ask("read");
+    totals.patches += host.updates ?? 0;
+    totals.cpuMicros += after.cpuMicros - before.cpuMicros;
+    totals.bytes += after.bytesSent - before.bytesSent;
+    for (const { setup, turns } of recordings) {
+      totals.turns += turns.length;
+      totals.racerTurns += turns.length * setup.racers;
+      totals.commands += turns.flat().length;
+    }
+    await verifyAndClose(rooms);
+  }
+  return totals;
+}

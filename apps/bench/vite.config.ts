@@ -1,0 +1,23 @@
+import { defineConfig } from "vite";
+
+// The bundle lands among the peers, so that it finds them as they were installed.
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: "node22",
+    outDir: "peers/dist",
+    rolldownOptions: {
+      input: {
+        main: "src/main.ts",
+        probe: "src/hosts/probe.ts",
+        "floor-server": "src/hosts/floor-server.ts",
+        peers: "peers/index.ts",
+        "boardgame-server": "peers/boardgame-server.ts",
+        "colyseus-server": "peers/colyseus-server.ts",
+      },
+      external: [/^boardgame\.io/, /^@colyseus\//],
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+  ssr: { noExternal: process.env.VITEST ? undefined : true },
+});
