@@ -33,7 +33,7 @@ export type Weather = (typeof WEATHERS)[number];
 export const AILMENTS = ["fever", "measles", "dysentery", "cholera", "injury"] as const;
 export type Ailment = (typeof AILMENTS)[number];
 
-export const THEME_IDS = ["oregon"] as const;
+export const THEME_IDS = ["oregon", "frontier"] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
 
 /** Space Trader's goods. Fuel has a tank of its own; the rest share the hold. */

@@ -1,4 +1,5 @@
 import type { Freight, SpaceGood } from "../kinds.ts";
+import { names } from "../list.ts";
 import type { Theme } from "../theme.ts";
 
 type SpacePhraseId =
@@ -38,8 +39,6 @@ export interface SpaceTheme
   shortages: Record<Freight, string>;
   phrases: Record<SpacePhraseId, string>;
 }
-
-const names = (list: string): string[] => list.trim().split(/,\s+/);
 
 export const SPACE_THEME: SpaceTheme = {
   name: "Space Trader",
