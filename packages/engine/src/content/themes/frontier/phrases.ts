@@ -30,9 +30,9 @@ export const phrases: Theme["phrases"] = {
   lost: "Nobody is left to drive the crawler. Its beacon blinks on.",
   grave: "Found the cairn of {name}: “{epitaph}”",
   rumourOfFriends:
-    "Friends at {place} are keeping bunks and a socket for us. A call there is as good as a sol's rest.",
+    "Friends at {place} have bunks, a socket and a shortcut for us. It is worth a small detour.",
   welcomed:
-    "Our friends at {place} took us in: −{strain} strain, +{feed} kWh of charge, and everyone well again.",
+    "Our friends at {place} took us in: all well again, +{feed} kWh of charge, and a shortcut worth {weeks} sols.",
   ranOutOfFood: "With no food left, we stopped to hunt.",
   rumourOfDepot: "Picked up the beacon of {place}, and marked it on the map.",
   rumourOfLand: "Picked up an old survey of the country ahead, and marked it on the map.",

@@ -1,0 +1,68 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { play, scratchFolder } from "./testing/programs.ts";
+
+test("the classic Space Trader session", async () => {
+  const game = play("--scenario", "space");
+  game.type(..."w m e i t Geminorum t Andromedae t home q".split(" "));
+  expect(await game.exit).toBe(0);
+  const chart = "1------- -------4 --2----- -------- -------- -------- --5--3-- --------"
+    .split(" ")
+    .map((row) => [...row].join("\t"));
+  expect(game.out).toContain(
+    `> w\n${chart.join("\n")}\n1. Geminorum\n2. Ursae Majoris\n3. Cygni\n`,
+  );
+  expect(game.out).toMatch(
+    /429\.29 left.*366\.04 left.*no such star as "home".*Total distance 13\.40 million km, with 366\.04/s,
+  );
+  expect(game.err).toBe("");
+});
+
+test.each([
+  ["Ctrl-C", (child) => child.kill("SIGINT")],
+  ["the end of input", (child) => child.stdin.end()],
+])("%s ends the game cleanly, even inside a menu", async (_, end) => {
+  const game = play();
+  game.type("m", "b");
+  await game.prints("Buy what?");
+  end(game.child);
+  expect(await game.exit).toBe(0);
+  expect(game.out).toMatch(/\nTotal distance 0 miles.*\nGoodbye\.\n$/);
+  expect(game.err).toBe("");
+});
+
+test("a reader that goes away ends the game quietly", async () => {
+  const game = play();
+  await game.prints(">");
+  game.child.stdout.destroy();
+  game.type("w", "w");
+  expect([await game.exit, game.err]).toEqual([0, ""]);
+});
+
+test("--map takes a file from Notepad, and --cheat shows all of it", async () => {
+  const file = join(scratchFolder(), "map.txt");
+  const saved = "\uFEFFCañon\r\nf\t|\t^\t.\t.\t.\r\n\r\n.\t.D\t.~\t.\t.\t.\r\n^\t^\t^\t^\t|\ts";
+  writeFileSync(file, saved, "utf16le");
+  const game = play("--map", file, "--cheat");
+  game.type("w", "q");
+  await game.exit;
+  expect(game.out).toContain("Cañon\nF  |  ^  .  .  .  \n.  .d . ~.  .  .  \n^  ^  ^  ^  |  Xd \n");
+
+  writeFileSync(file, "F . .\n. ? .\n. . S");
+  const refused = play("--map", file);
+  expect(await refused.exit).toBe(1);
+  expect(refused.err).toContain(`${file}: Line 2, column 3: "?" is not a map character`);
+});
+
+test.each([
+  [["--map", "no-such-map.txt"], "There is no such file"],
+  [["--scenario", "sea"], "trail, space"],
+  [["--scenario", "space", "--map", "map.txt"], "--map is for the trail only"],
+  [["--watch"], "--watch needs a room's link"],
+  [["CDFHJ"], "is not a room's link"],
+])("%j is refused with its cause", async (args, cause) => {
+  const game = play(...args);
+  expect(await game.exit).toBe(1);
+  expect([game.out, game.err]).toEqual(["", expect.stringContaining(cause)]);
+});

@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { playAlone } from "../../testing/solo.ts";
+import { parseDestination } from "./destination.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "oxbow-play-"));
+const map = join(folder, "map.txt");
+writeFileSync(map, "F . . . . .\n. . . . . .\n. . . . .~ .\n. . . . .~ .d\n. . . . .~ S\n");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const play = (words) => playAlone({ seed: "s", map }, words.split(" "));
+const { race: view } = await play("q");
+const depot = view.map.squares[23].depot.name;
+
+test.each([
+  ["2,3", 2, 3],
+  ["(2, 3)", 2, 3],
+  ["nw 2", 2, 3],
+  ["North-West 3", 1, 2],
+  ["left 1", 4, 4],
+  ["n", 3, 5],
+  ["oregon city", 0, 0],
+  ["finish", 0, 0],
+  [depot.toUpperCase(), 3, 5],
+])("%s is a destination", (typed, row, col) => {
+  expect(parseDestination({ view, id: "you" }, typed).value).toEqual({ row, col });
+});
+
+test.each([
+  ["home", "no place that you know"],
+  ["9,9", "off the map"],
+  ["-1,0", "off the map"],
+  ["se", "off the map"],
+  ["4,5", "already there"],
+])("%s is not", (typed, cause) => {
+  expect(parseDestination({ view, id: "you" }, typed).error.message).toContain(cause);
+});
+
+test("a trip is told with its distance, its need, and the feed before and after", async () => {
+  const { printed, own } = await play("t 0,5");
+  const [, miles, need, before, after] = printed
+    .match(/about (\d+) miles on (\d+) lb of feed \((\d+) before, (\d+) after\)/)
+    .map(Number);
+  expect(Math.abs(miles - own.distance * 100)).toBeLessThanOrEqual(1);
+  expect(before).toBe(view.wagons.you.cargo.feed);
+  expect(need).toBeGreaterThan(0);
+  expect(after).toBe(before - need);
+});
+
+test("with no feed there is no trip, and the player is told why", async () => {
+  const { printed, own } = await play("m s feed all e c");
+  expect(printed).toContain("No trip: 0 lb of feed is too little.");
+  expect(own.distance).toBe(0);
+});
+
+test("pace, rations, hunting and scouting have their own letters", async () => {
+  const { own, race } = await play("p gru d 2 h small s 0,5");
+  expect(own).toMatchObject({ pace: "gruelling", rations: "meagre", sight: 3 });
+  expect(own.journal[1][0].kind).toBe("hunt");
+  expect(race.turn).toBe(3);
+});
+
+test("a crossing is chosen with its odds in view", async () => {
+  const { printed } = await play("p 3 f float f float f float");
+  expect(printed).toMatch(/1\. +Ford +\d+% risk/);
+  expect(printed).toMatch(/River: Caulk and float/);
+});
+
+test("an event is announced, and answered with its outcomes in view", async () => {
+  // Seeds are tried until one brings an event, whatever the tuning.
+  for (let seed = 0; seed < 200; seed++) {
+    const flags = { seed: String(seed) };
+    if (!(await playAlone(flags, ["c"])).own.event) continue;
+    const { printed, own } = await playAlone(flags, ["c", "a", "1"]);
+    expect(printed).toMatch(/\[a\]nswer, or else: (.*)\.\n[\s\S]*1\. +\1 +\S[\s\S]*which\? 1\n\* /);
+    expect(own.event).toBeNull();
+    return;
+  }
+  expect.unreachable("no seed brought an event");
+});
