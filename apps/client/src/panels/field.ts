@@ -33,8 +33,14 @@ function roughStanding({ status }: Racer, progress: number): Standing {
   return { share, score: share, text: `${progress}%` };
 }
 
+/** A turn's own story opens with one of these. What comes before it was told as it happened. */
+const OPENINGS: Note["kind"][] = ["travel", "rest", "hunt", "warning"];
+
 /** What has happened within this turn, or else what the last one brought. */
 export function newsOf(race: RaceView, id: string): Note[] {
   const journal = race.wagons[id]?.journal;
-  return journal?.[race.turn] ?? journal?.[race.turn - 1] ?? [];
+  const notes = journal?.[race.turn] ?? journal?.[race.turn - 1] ?? [];
+  const opening = notes.findIndex(({ kind }) => OPENINGS.includes(kind));
+  const isResolved = race.results !== null || !journal?.[race.turn];
+  return isResolved && opening > 0 ? notes.slice(opening) : notes;
 }

@@ -8,9 +8,9 @@ import {
   previewOrder,
   QUARRIES,
   RATIONS,
-  type Regimen,
   recoveryOdds,
   type Situation,
+  samePosition,
   squareAt,
   survivors,
   THEMES,
@@ -19,22 +19,16 @@ import {
 } from "@oxbow/engine";
 import type { VNode } from "preact";
 import { Segmented } from "../../controls/Segmented.tsx";
-import { send } from "../../store/room.ts";
 import { revise } from "../draft.ts";
-import { percent, signed } from "../format.ts";
+import { percent, signed, turnsText } from "../format.ts";
 
+import { setRegimen } from "./order.ts";
 import { lengthText } from "./places.ts";
 
 interface Props {
   race: TrailView;
   situation: Situation;
   order: Order;
-}
-
-/** Sent at once, so that it holds even if the deadline comes before an order. */
-export function setRegimen(turn: number, regimen: Regimen): void {
-  revise(regimen);
-  void send({ type: "set", turn, ...regimen });
 }
 
 export function Options(props: Props): VNode {
@@ -49,10 +43,19 @@ function PaceChoice({ race, situation, order }: Props): VNode {
     const preview = previewOrder({ ...situation, wagon: { ...wagon, pace } }, order);
     const { at, leg } = preview.reach;
     const guessed = !squareAt(situation.map, leg?.to ?? at);
-    const covered = `${guessed ? "~" : ""}${lengthText(race, preview.covered)}`;
+    // When the route ends within the turn, every pace covers the same ground.
+    const end = preview.route?.steps.at(-1);
+    const gain =
+      end && samePosition(end.at, at)
+        ? turnsText(Math.max(0.1, end.weeks), THEMES[race.theme].words)
+        : lengthText(race, preview.covered);
     const hint = (
       <>
-        <span>{covered}</span> <span>{signed(preview.strain - wagon.strain)} strain</span>
+        <span>
+          {guessed && <span class="dock-guess">about </span>}
+          {gain}
+        </span>{" "}
+        <span>{signed(preview.strain - wagon.strain)} strain</span>
       </>
     );
     return { value: pace, label: THEMES[race.theme].paces[pace], hint };

@@ -110,5 +110,8 @@ function speedText({ wagon, weather }: Situation, theme: Theme): string {
     .map(([cause, factor]) => `${cause} (${signed((factor - 1) * 100)}%)`);
   if (wagon.delay >= 0.05)
     drags.unshift(`${hindrances.delay} (${turnsText(wagon.delay, theme.words)})`);
-  return drags.length > 0 ? `Slowed by ${drags.join(", ")}.` : "Nothing is slowing it.";
+  const slowed = drags.length > 0 ? `Slowed by ${drags.join(", ")}.` : "Nothing is slowing it.";
+  return wagon.delay <= -0.05
+    ? `${slowed} ${turnsText(-wagon.delay, theme.words)} in hand.`
+    : slowed;
 }

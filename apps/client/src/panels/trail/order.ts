@@ -1,12 +1,14 @@
 import {
   type Order,
   type Position,
+  type Regimen,
   type Situation,
   samePosition,
   situationIn,
   type TrailView,
 } from "@oxbow/engine";
-import type { Draft } from "../draft.ts";
+import { send } from "../../store/room.ts";
+import { type Draft, revise } from "../draft.ts";
 import type { Seated } from "../kit.ts";
 
 /** The wagon's situation at the pace and rations that the player has picked. */
@@ -46,4 +48,10 @@ export function aim({ race, id }: Seated<TrailView>, at: Position, draft: Draft)
   if (wagon && samePosition(at, wagon.at)) return { action: "rest" };
   const scouting = (draft.action ?? wagon?.order?.action) === "scout";
   return { action: scouting ? "scout" : "travel", to: at };
+}
+
+/** Sent at once, so that it holds even if the deadline comes before an order. */
+export function setRegimen(turn: number, regimen: Regimen): void {
+  revise(regimen);
+  void send({ type: "set", turn, ...regimen });
 }

@@ -88,6 +88,23 @@ test("a life in danger comes before all other advice, until the party rests", ()
   expect(adviceIn(race, { action: "rest" })).not.toMatch(/Ada/);
 });
 
+test("stores are warned of on a short hop too, since the trail goes on", () => {
+  const race = onPlain();
+  const { burnRate } = race.wagons[OWN];
+  const low = withWagon(race, {
+    cargo: { food: 2 * mealOf(race.wagons[OWN]), feed: 2 * burnRate },
+  });
+  expect(adviceIn(low, { to: { row: 2, col: 7 } })).toMatch(/Food for only.*Feed runs out/);
+});
+
+test("nobody is told to stop in the turn that would bring them in", () => {
+  const nearlyIn = { at: { row: 0, col: 1 }, leg: { to: { row: 0, col: 0 }, done: 0.95 } };
+  const plain = onPlain();
+  const race = { ...plain, maps: { ...plain.maps, [OWN]: plain.land } };
+  const { advice } = planIn(withWagon(race, { ...nearlyIn, strain: 100, cargo: { food: 1 } }));
+  expect(advice).toEqual([{ icon: "finish", tone: "plain", text: expect.any(String) }]);
+});
+
 test("bearings have north at the top of the map", () => {
   const towards = (row, col) => bearing({ row: 5, col: 5 }, { row, col });
   const found = [towards(0, 5), towards(0, 0), towards(5, 0), towards(9, 1), towards(6, 9)];

@@ -19,8 +19,8 @@ import { spending } from "../latch.ts";
 import { adviceFor } from "./advice.ts";
 import { EventCard, GraveCard, newGraves, RiverCard } from "./Cards.tsx";
 import { costsOf } from "./costs.ts";
-import { Options, setRegimen } from "./Options.tsx";
-import { draftedOrder, draftedSituation, sameOrder } from "./order.ts";
+import { Options } from "./Options.tsx";
+import { draftedOrder, draftedSituation, sameOrder, setRegimen } from "./order.ts";
 import { bearing, placeName } from "./places.ts";
 
 const ACTION_KEYS = [

@@ -33,6 +33,7 @@ interface Props {
 
   /** Cards and advice: under the map on an upright phone, over a corner of it elsewhere. */
   notes?: ComponentChildren;
+  hasCards?: boolean;
   dock: ComponentChildren;
   pages: Page[];
   keys: Keys;
@@ -64,7 +65,9 @@ export function Frame(props: Props): VNode {
   return (
     <main class="race">
       <TopBar race={race} markedId={props.markedId} fallback={props.fallback} />
-      <div class={`race-stage ${isUnderNotes(race, props.markedId) ? "race-stage-flipped" : ""}`}>
+      <div
+        class={`race-stage ${isUnderNotes(race, props.markedId, props.hasCards) ? "race-stage-flipped" : ""}`}
+      >
         <div
           ref={mapArea}
           class="race-map"

@@ -112,6 +112,7 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
           lessons={plan ? kit.lessons(seated) : []}
         />
       }
+      hasCards={cards.length > 0}
       dock={plan ? <Dock plan={plan} words={kit.words(race)} /> : <Journeyed race={race} id={id} />}
       pages={pages.filter(({ tab }) => racing || tab !== "market")}
       keys={{ move, confirm, cancel, shortcuts: plan ? [...plan.actions, ...plan.shortcuts] : [] }}

@@ -3,14 +3,15 @@ import { newsOf } from "../../panels/field.ts";
 import { kitOf } from "../../panels/kits.ts";
 import type { RoomRace } from "./room.ts";
 
-/** The share of the map's height and width that the notes may lie over. */
-const NOTES_CORNER = 0.45;
+/** The shares of the map that the notes may lie over. */
+const NOTES = { width: 0.45, heightOfSlips: 0.3, heightWithCards: 0.6 };
 
 /** Whether the vehicle is in the bottom left corner, which the notes must then leave. */
-export function isUnderNotes(race: RoomRace, id: string): boolean {
+export function isUnderNotes(race: RoomRace, id: string, hasCards = false): boolean {
   const { rows, cols } = kitOf(race).extent(race);
   const at = race.wagons[id]?.at;
-  return !!at && rows - at.row <= rows * NOTES_CORNER + 1 && at.col < cols * NOTES_CORNER;
+  const height = hasCards ? NOTES.heightWithCards : NOTES.heightOfSlips;
+  return !!at && rows - at.row <= rows * height && at.col < cols * NOTES.width;
 }
 
 const GLANCE_MS = 2500;
