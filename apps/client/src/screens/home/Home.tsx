@@ -21,7 +21,7 @@ const RECENT_MS = 6 * 60 * 60 * 1000;
 const PITCH = [
   ["Choose a way", "Tap the map. You see only the land that you have found."],
   ["Mind the party", "Push the pace, trade at forts, and dare the rivers."],
-  ["Get there first", "Every wagon moves at once. A race takes ten minutes or less."],
+  ["Get there first", "Every wagon moves at once. A race takes about ten minutes."],
 ];
 
 export function Home({ notice }: { notice: string | undefined }): VNode {

@@ -41,8 +41,7 @@ export function Invitation({ address, room, notice }: Props): VNode {
       picture={<Picture />}
       title={
         <>
-          <bdi>{room.hostName}</bdi>{" "}
-          {room.phase === "lobby" ? "is getting up a race" : "has a race on"}
+          <bdi>{room.hostName}</bdi> {mayRace ? "invites you to a race" : "has a race on"}
         </>
       }
     >

@@ -41,9 +41,15 @@ export function LivingMap(): VNode {
       <div class="living-map" inert>
         {view && <MapView showTracks key={demo.seed} view={view} interactive={false} />}
       </div>
-      <Button kind="quiet" class="living-map-pause" onClick={() => setPlaying(!playing)}>
-        {playing ? "Pause" : "Play"}
-        <span class="visually-hidden"> the demonstration</span>
+      <Button
+        kind="quiet"
+        class="living-map-pause"
+        aria-label={`${playing ? "Pause" : "Resume"} the demonstration`}
+        onClick={() => setPlaying(!playing)}
+      >
+        <svg viewBox="0 0 12 12" width="26" height="26" aria-hidden="true">
+          <path d={playing ? "M2 1h3v10H2zM7 1h3v10H7z" : "M3 1l8 5-8 5z"} />
+        </svg>
       </Button>
     </>
   );

@@ -6,7 +6,7 @@ import { isHost, names, send } from "../../store/room.ts";
 import { sharedLink } from "../../store/server.ts";
 import { AddBot } from "../room/AddBot.tsx";
 import { RoomFrame } from "../room/RoomFrame.tsx";
-import { Roster } from "../room/Roster.tsx";
+import { ROOMY, Roster } from "../room/Roster.tsx";
 import { Ticket } from "../room/Ticket.tsx";
 import { wordsOf } from "../scenarios/scenarios.ts";
 import { Outfitter } from "./Outfitter.tsx";
@@ -26,7 +26,9 @@ export function Lobby({ room }: { room: View }): VNode {
   );
   return (
     <RoomFrame title={wordsOf(room.settings).title} action={action}>
-      <div class="lobby">
+      <div
+        class={`lobby ${racers > ROOMY ? "lobby-crowded" : ""} ${isHost.value ? "" : "lobby-guest"}`}
+      >
         <div class="lobby-company">
           <Ticket room={room}>
             <CopyButton link={sharedLink({ code: room.code, purpose: "play" })}>

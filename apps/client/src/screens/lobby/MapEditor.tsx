@@ -1,4 +1,5 @@
 import {
+  decodeText,
   projectRace,
   type RaceView,
   type Result,
@@ -43,7 +44,7 @@ export function MapEditor({ theme, onClose }: { theme: ThemeId; onClose(): void 
     input.value = "";
     if (!file) return;
     if (file.size > MOST_BYTES) toast(TOO_LONG, "refusal");
-    else setText(await file.text());
+    else setText(decodeText(new Uint8Array(await file.arrayBuffer())));
   }
 
   return (

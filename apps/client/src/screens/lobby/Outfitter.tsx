@@ -8,6 +8,7 @@ import { TextField } from "../../controls/TextField.tsx";
 import { self, send } from "../../store/room.ts";
 import { NameField } from "../room/NameField.tsx";
 import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
+import { Portrait } from "./Portrait.tsx";
 import { Professions } from "./Professions.tsx";
 
 /** A member's own choices before the race. */
@@ -19,8 +20,11 @@ export function Outfitter({ room }: { room: View }): VNode {
   const racing = self.value?.role === "player";
   const outfit = self.value?.outfit ?? {};
   return (
-    <section class="sheet leaf stack">
-      <h2 class="heading">{racing ? `Your ${vehicle}` : "You are watching"}</h2>
+    <section class="sheet leaf stack outfitter">
+      <Portrait room={room} />
+      <h2 class={racing ? "visually-hidden" : "heading"}>
+        {racing ? `Your ${vehicle}` : "You are watching"}
+      </h2>
       <NameField room={room} />
       {racing && crewed && (
         <Professions

@@ -8,7 +8,7 @@ import { isHost } from "../../store/room.ts";
 import { configure } from "../room/configure.ts";
 import { TimerChoice } from "../room/HouseRules.tsx";
 import { KnownToHost } from "../room/KnownToHost.tsx";
-import { presentationOf } from "../scenarios/scenarios.ts";
+import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
 import { MapSize, sizeNameOf } from "./MapSize.tsx";
 import { MoreSettings } from "./MoreSettings.tsx";
 import "./RaceSettings.css";
@@ -24,6 +24,7 @@ export function RaceSettings({ room }: { room: View }): VNode {
   return (
     <section class="sheet leaf stack">
       <h2 class="heading">The race</h2>
+      <p class="lobby-story">{wordsOf(room.settings).premise}</p>
       {isHost.value ? <Choices room={room} /> : <Terms settings={room.settings} />}
       <KnownToHost settings={room.settings} />
     </section>
@@ -74,11 +75,11 @@ function Choices({ room }: { room: View }): VNode {
 
 /** The host's choices, as the others read them. */
 function Terms({ settings }: { settings: PublicSettings }): VNode {
-  const { label, pitch, overland } = presentationOf(settings);
+  const { label, overland } = presentationOf(settings);
   const { rows, cols, handMadeMap, turnSeconds } = settings;
   const terms = {
     Game: label,
-    "To win": pitch,
+
     ...(overland && {
       Theme: THEMES[settings.theme].name,
       Map: handMadeMap ? "Hand-made" : `${sizeNameOf(settings)}, ${rows} × ${cols}`,

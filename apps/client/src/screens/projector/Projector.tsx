@@ -70,7 +70,13 @@ function UnderWay({ race }: { race: RoomRace }): VNode {
   const crowded = Object.keys(race.racers).length > ONE_COLUMN;
   return (
     <main class={`projector ${crowded ? "projector-crowded" : ""}`}>
-      <Head title={`${capitalised(wordsOf(race.settings).turn)} ${race.turn} of ${race.lastTurn}`}>
+      <Head
+        title={
+          <>
+            {capitalised(wordsOf(race.settings).turn)} <b>{race.turn}</b>
+          </>
+        }
+      >
         <Countdown race={race} />
       </Head>
       <div class="projector-main">

@@ -4,13 +4,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import { CopyButton } from "../../controls/CopyButton.tsx";
 import { MapView } from "../../map/MapView.tsx";
-import { newsOf } from "../../panels/field.ts";
 import { capitalised } from "../../panels/format.ts";
 import { Standings } from "../../panels/Standings.tsx";
 import { namesIn } from "../../store/room.ts";
 import { sharedLink } from "../../store/server.ts";
 import type { RoomRace } from "../race/room.ts";
 import { wordsOf } from "../scenarios/scenarios.ts";
+import { Happenings } from "./Happenings.tsx";
 import "../../controls/Slider.css";
 import "./Replay.css";
 
@@ -44,7 +44,6 @@ export function Replay({ frames, watchKey, children }: Props): VNode | null {
   const names = namesIn(frame);
   const moment =
     at === last ? "The finish" : `${capitalised(wordsOf(frame.settings).turn)} ${frame.turn}`;
-  const news = newsOf(frame, eyes);
 
   function toggle(): void {
     if (!playing) setAt(at === last ? 0 : at + 1);
@@ -66,7 +65,13 @@ export function Replay({ frames, watchKey, children }: Props): VNode | null {
         {children}
       </header>
       <div class="sheet replay-map">
-        <MapView showTracks view={shown} names={names} racerId={eyes || null} />
+        <MapView
+          showTracks
+          view={shown}
+          names={names}
+          racerId={eyes || null}
+          followId={eyes || null}
+        />
       </div>
       <div class="replay-controls">
         <Button kind="primary" onClick={toggle}>
@@ -91,7 +96,7 @@ export function Replay({ frames, watchKey, children }: Props): VNode | null {
           <p class="replay-prompt">Pick a racer to see only what they knew.</p>
         )}
         <Standings race={frame} markedId={eyes} onPick={(id) => setEyes(id === eyes ? "" : id)} />
-        {news.length > 0 && <p class="replay-news">{news.map(({ text }) => text).join(" ")}</p>}
+        <Happenings race={frame} racerId={eyes} />
       </aside>
     </main>
   );

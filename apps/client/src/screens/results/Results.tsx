@@ -75,7 +75,7 @@ function WhatNext({ hostId }: { hostId: string }): VNode {
         <Button kind="primary" large onClick={() => send({ type: "rematch" })}>
           Rematch
         </Button>
-        <Button onClick={() => send({ type: "rematch", lobby: true })}>Back to the lobby</Button>
+        <Button onClick={() => send({ type: "rematch", lobby: true })}>To the lobby</Button>
       </>
     );
   }

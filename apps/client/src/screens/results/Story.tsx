@@ -28,9 +28,7 @@ export function Story({ race, racerId }: { race: RoomRace; racerId: string }): V
       <ol class="story-journal" tabIndex={0} aria-label="Journal" key={racerId}>
         {journal.map(([turn, notes]) => (
           <li key={turn}>
-            <span class="eyebrow">
-              {turnWord} {turn}
-            </span>
+            <span class="eyebrow">{turn === "0" ? "Outset" : `${turnWord} ${turn}`}</span>
             <p>
               {notes.map(({ kind, text }, index) => (
                 <span key={index} data-kind={kind}>

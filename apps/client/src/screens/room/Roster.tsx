@@ -8,8 +8,8 @@ import { presentationOf } from "../scenarios/scenarios.ts";
 import { MemberDialog } from "./MemberDialog.tsx";
 import "./Roster.css";
 
-/** Beyond this many, each racer gets a single line. */
-const ROOMY = 8;
+/** Beyond this many, the roster is set small. */
+export const ROOMY = 8;
 
 /** Who is racing and who is watching. The host taps a name to act on it. */
 export function Roster({ room }: { room: View }): VNode {

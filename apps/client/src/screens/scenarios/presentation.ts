@@ -2,6 +2,8 @@ import type { RaceView, ThemeId } from "@oxbow/engine";
 
 export interface Words {
   title: string;
+  /** The whole game, in a sentence or two. */
+  premise: string;
   vehicle: string;
   turn: string;
   turns: string;

@@ -16,6 +16,8 @@ export const space: Presentation<SpaceView> = {
   crewed: false,
   words: () => ({
     title: name,
+    premise:
+      "Buy where it is cheap and sell where it is dear. The first to hold the winning sum wins.",
     vehicle,
     turn: words.turn,
     turns: words.turns,

@@ -15,7 +15,15 @@ export const trail: Presentation<TrailView> = {
 
   words(themeId) {
     const { mapTitle, vehicle, words, finish } = THEMES[themeId];
-    return { title: mapTitle, vehicle, turn: words.turn, turns: words.turns, goal: finish };
+    const premise = `The first ${vehicle} to reach ${finish} wins. Nobody has a map, and ${words.winter} is coming.`;
+    return {
+      title: mapTitle,
+      premise,
+      vehicle,
+      turn: words.turn,
+      turns: words.turns,
+      goal: finish,
+    };
   },
 
   outcomeOf(view, racerId) {

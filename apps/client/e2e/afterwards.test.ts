@@ -1,0 +1,128 @@
+import { readFile } from "node:fs/promises";
+import { parseTextMap } from "@oxbow/engine";
+import { expect, test } from "./testing/fixtures.ts";
+import { choose, copied, finishedRace, REFUSED } from "./testing/pages.ts";
+import { drive, makeRoom, sitAt } from "./testing/rooms.ts";
+import { button } from "./testing/screen.ts";
+
+async function download(page, name) {
+  const arriving = page.waitForEvent("download");
+  await button(page, name).click();
+  return readFile(await (await arriving).path(), "utf8");
+}
+
+async function pictureOf(page) {
+  const map = page.getByTestId("map");
+  await expect(map).toHaveAttribute("data-moving", "false");
+  return map.evaluate((canvas) => canvas.toDataURL());
+}
+
+test("results, journals and the map download, with names kept as text", async ({
+  server,
+  page,
+}) => {
+  const drivers = await finishedRace(server, ["=1+1", 'Jo "Ox", 林']);
+  const [host, guest] = drivers;
+  await sitAt(page, host);
+
+  const results = await download(page, "Results (CSV)");
+  expect(results).toMatch(/^\ufeff"place","player","wagon","status",/);
+  const placeOf = ({ id }) => host.view.results.find((placing) => placing.id === id).place;
+  expect(results).toContain(`\r\n${placeOf(host)},"'=1+1",`);
+  expect(results).toContain(`\r\n${placeOf(guest)},"Jo ""Ox"", 林",`);
+
+  const notes = Object.values(host.view.wagons).flatMap(({ journal }) =>
+    Object.values(journal).flat(),
+  );
+  const journals = await download(page, "Journals (CSV)");
+  expect(journals.trimEnd().split("\r\n")).toHaveLength(notes.length + 1);
+  expect(parseTextMap(await download(page, "Map (text)"))).toMatchObject({
+    value: { layout: { rows: 4, cols: 4 } },
+  });
+
+  await choose(page, "Jo");
+  await expect(page.getByRole("region", { name: "Story" })).toContainText(
+    host.view.racers[guest.id].name,
+  );
+  for (const { close } of drivers) close();
+});
+
+test("a replay scrubs, plays and shows a racer's fog, by a link that outlives a rematch", async ({
+  server,
+  page,
+  device,
+}) => {
+  const drivers = await finishedRace(server, ["Ada", "Bo"]);
+  const [host] = drivers;
+  await sitAt(page, host);
+  await button(page, "Watch the replay").click();
+  const link = await copied(page, button(page, "Copy link"));
+  await host.send({ type: "rematch" });
+  await expect(page.getByTestId("turn")).toHaveText("1");
+
+  const stranger = await device();
+  await stranger.goto(link);
+  const moment = stranger.getByTestId("moment");
+  const standings = stranger.getByTestId("standings");
+  await expect(moment).toHaveText("Week 1");
+  const [outset, wholeMap] = [await standings.textContent(), await pictureOf(stranger)];
+  await button(stranger, /Bo/).click();
+  await expect.poll(() => pictureOf(stranger)).not.toBe(wholeMap);
+  await button(stranger, "Lift the fog").click();
+
+  await stranger.getByRole("slider").press("End");
+  await expect(moment).toHaveText("The finish");
+  await expect(standings).not.toHaveText(outset);
+  await stranger.getByRole("slider").fill("0");
+  await expect(standings).toHaveText(outset);
+  await button(stranger, "Play").click();
+  await expect(moment).toHaveText("The finish");
+  await expect(button(stranger, "Play")).toBeVisible();
+  for (const { close } of drivers) close();
+});
+
+test("a link to a replay that isn't there says so", async ({ server, page, expectedErrors }) => {
+  expectedErrors.push(REFUSED);
+  await page.goto(`r/${(await makeRoom(server)).code}?replay=3`);
+  await expect(page.getByRole("heading", { name: "No replay to show" })).toBeVisible();
+});
+
+test("the projector draws nothing that the racers have yet to see", async ({ server, page }) => {
+  const open = ".  .  .  .  .  .  .  .";
+  async function projected(farRow) {
+    const map = [`F  ${farRow}`, ...Array(4).fill(`.  ${open}`), `${open}  Sd`].join("\n");
+    const host = await drive(server, await makeRoom(server, { map, seed: "fog" }));
+    await host.send({ type: "start" });
+    await page.goto(`r/${host.code}?projector`);
+    await expect(page.getByTestId("code")).toHaveText(host.code);
+    await expect(page.getByRole("timer")).toHaveText("1 still to order");
+    await page.evaluate(() => document.fonts.ready);
+    host.close();
+    return () => pictureOf(page);
+  }
+  await projected(open);
+  const plain = await (await projected(open))();
+  await expect.poll(await projected(".  .  .  .  .  .  ^  |")).toBe(plain);
+});
+
+test("Space Trader has its results, files and replay too", async ({ server, page }) => {
+  const host = await drive(server, await makeRoom(server));
+  await sitAt(page, host);
+  await choose(page, "Space Trader");
+  await choose(page, "The classic five");
+  await expect(page.getByRole("radio", { name: /^Banker/ })).toBeHidden();
+  await page.goto("about:blank");
+  await host.until(({ settings }) => settings.chart === "classic");
+  await host.send({ type: "start" });
+  while (!host.view.results)
+    await host.send({ type: "order", turn: host.view.turn, action: "rest" });
+
+  await sitAt(page, host);
+  await expect(page.getByRole("list", { name: "Results" })).toContainText("Worth $");
+  expect(await download(page, "Results (CSV)")).toContain('"ship","status","money ($)"');
+  expect(await download(page, "Map (text)")).toContain("Geminorum");
+  await button(page, "Watch the replay").click();
+  await page.getByRole("slider").fill("2");
+  await expect(page.getByTestId("moment")).toHaveText("Turn 3");
+  host.close();
+});

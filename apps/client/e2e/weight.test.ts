@@ -1,0 +1,58 @@
+import { PLAIN_HOST } from "./testing/browser.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { button } from "./testing/screen.ts";
+
+const MOST_SCRIPT_KB = 150;
+const MOST_KB = 400;
+
+/** Every file that the page has fetched, with the bytes that it cost on the wire. */
+async function filesOf(page) {
+  await page.evaluate(() => document.fonts.ready);
+  return page.evaluate(() =>
+    ["navigation", "resource"]
+      .flatMap((type) => performance.getEntriesByType(type))
+      .map(({ name, encodedBodySize, decodedBodySize, transferSize }) => ({
+        name,
+        encodedBodySize,
+        decodedBodySize,
+        transferSize,
+      })),
+  );
+}
+
+function weigh(label, files) {
+  const kilobytes = (some) =>
+    Math.round(some.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1000);
+  const weight = {
+    script: kilobytes(files.filter(({ name }) => name.endsWith(".js"))),
+    all: kilobytes(files),
+  };
+  console.log(`${label}: ${weight.script} kB of JavaScript, ${weight.all} kB in all`);
+  return weight;
+}
+
+// Browsers take Brotli only from a secure origin, so a plain http address is the heavier case.
+test("the first load is light, compressed and cached", async ({ server, device }) => {
+  const page = await device({ baseURL: `http://${PLAIN_HOST}:${server.port}/` });
+  await page.goto("");
+  await expect(page.getByTestId("map")).toHaveAttribute("data-moving", "false");
+  const first = await filesOf(page);
+  const { script, all } = weigh("The home page with its map", first);
+  expect(script).toBeGreaterThan(0);
+  expect(script).toBeLessThanOrEqual(MOST_SCRIPT_KB);
+  expect(all).toBeLessThanOrEqual(MOST_KB);
+  const bigText = first.filter(
+    ({ name, decodedBodySize }) => /\.(js|css|svg)$/.test(name) && decodedBodySize > 2000,
+  );
+  expect(bigText.filter((file) => file.encodedBodySize >= file.decodedBodySize)).toEqual([]);
+
+  await page.goto("");
+  await expect(page.getByTestId("map")).toBeAttached();
+  const assets = (await filesOf(page)).filter(({ name }) => name.includes("/assets/"));
+  expect(assets.length).toBeGreaterThan(0);
+  expect(assets.filter(({ transferSize }) => transferSize > 0)).toEqual([]);
+
+  await button(page, /^Play now/).click();
+  await expect(page.getByTestId("confirm")).toBeVisible();
+  weigh("And on into a race", await filesOf(page));
+});
