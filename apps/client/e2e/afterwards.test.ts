@@ -89,8 +89,8 @@ test("a link to a replay that isn't there says so", async ({ server, page, expec
 
 test("the projector draws nothing that the racers have yet to see", async ({ server, page }) => {
   const open = ".  .  .  .  .  .  .  .";
-  async function projected(farRow) {
-    const map = [`F  ${farRow}`, ...Array(4).fill(`.  ${open}`), `${open}  Sd`].join("\n");
+  async function projected(farRow, nearRow) {
+    const map = [`F  ${farRow}`, ...Array(4).fill(`.  ${open}`), `${nearRow}  Sd`].join("\n");
     const host = await drive(server, await makeRoom(server, { map, seed: "fog" }));
     await host.send({ type: "start" });
     await page.goto(`r/${host.code}?projector`);
@@ -98,11 +98,13 @@ test("the projector draws nothing that the racers have yet to see", async ({ ser
     await expect(page.getByRole("timer")).toHaveText("1 still to order");
     await page.evaluate(() => document.fonts.ready);
     host.close();
-    return () => pictureOf(page);
+    return pictureOf(page);
   }
-  await projected(open);
-  const plain = await (await projected(open))();
-  await expect.poll(await projected(".  .  .  .  .  .  ^  |")).toBe(plain);
+  const rough = ".  .  .  .  .  .  ^  |";
+  const roughNearby = await projected(open, rough);
+  const plain = await projected(open, open);
+  expect(roughNearby === plain).toBe(false);
+  expect((await projected(rough, open)) === plain).toBe(true);
 });
 
 test("Space Trader has its results, files and replay too", async ({ server, page }) => {

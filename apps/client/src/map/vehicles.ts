@@ -1,6 +1,7 @@
 import { type Box, boxAround, clamp, overlap, type Point } from "../art/geometry.ts";
 import { drawBadge, liveryOf } from "../art/liveries.ts";
 import { font, INK, letter, PAPER, shape } from "../art/pen.ts";
+import { selfId } from "../store/room.ts";
 import type { Fleet, Pose } from "./fleet.ts";
 import { widthOf } from "./labels.ts";
 import type { Frame } from "./painter.ts";
@@ -39,7 +40,7 @@ export function drawVehicles(
 
   const taken = poses.map((pose) => boxAround(pose, pose.span * 0.4, pose.span * 0.22));
   for (const pose of poses.toReversed()) {
-    const name = pose.own ? "You" : names[pose.vehicle.id];
+    const name = pose.own && pose.vehicle.id === selfId.peek() ? "You" : names[pose.vehicle.id];
     if (!name || pose.form === "badge" || pose.opacity < 1) continue;
     const tag = tagOf(name, liveryOf(pose.vehicle.seat).colour, pose.own);
     const boxOf = (site: Point): Box => boxAround(site, tag.box.right - 2, TAG_HEIGHT / 2 - 1);

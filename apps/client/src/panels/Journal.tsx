@@ -1,4 +1,5 @@
 import type { Note, RaceView } from "@oxbow/engine";
+import type { RoomView } from "@oxbow/protocol";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon } from "../art/Icon.tsx";
 import { Vignette } from "../art/Vignette.tsx";
@@ -88,7 +89,7 @@ const FEED_TURNS = 8;
 const FEED_LINES_A_TURN = 12;
 
 /** The weightiest of everyone's news, for spectators. */
-export function Feed({ race }: { race: RaceView }): VNode {
+export function Feed({ race }: { race: RoomView & RaceView }): VNode {
   const entries = Array.from({ length: FEED_TURNS }, (_, age): [number, VNode[]] => {
     const turn = race.turn - age;
     const lines = Object.keys(race.wagons)
