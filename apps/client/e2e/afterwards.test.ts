@@ -128,3 +128,21 @@ test("Space Trader has its results, files and replay too", async ({ server, page
   await expect(page.getByTestId("moment")).toHaveText("Turn 3");
   host.close();
 });
+
+test("a projector on a watcher's seat goes blank once that watcher races", async ({
+  server,
+  page,
+}) => {
+  const seat = await makeRoom(server, { locked: true }, { role: "spectator" });
+  await sitAt(page, seat);
+  await button(page, "Room").click();
+  const opened = page.waitForEvent("popup");
+  await button(page, "Open projector").click();
+  const projector = await opened;
+  await expect(projector.getByTestId("code")).toHaveText(seat.code);
+
+  await page.keyboard.press("Escape");
+  await button(page, "Race instead").click();
+  await button(page, "Start the race").click();
+  await expect(projector.getByRole("heading", { name: "This seat is racing now" })).toBeVisible();
+});

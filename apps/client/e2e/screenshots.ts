@@ -55,9 +55,10 @@ try {
   for (const [name, seat, device] of pictures) {
     const page = await browser.newPage({ baseURL: server.url, reducedMotion: "reduce", ...device });
     await sitAt(page, seat);
-    await expect(page.getByTestId("map")).toBeVisible();
+    await page.locator("[data-moving=false]").waitFor();
     while (await button(page, "Got it").isVisible()) await button(page, "Got it").click();
     if (name === "racer") await tapSquare(page, racer.view.map.finish);
+    await page.mouse.move(0, 0);
     await capture(page, name);
     await page.close();
   }

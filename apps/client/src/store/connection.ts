@@ -3,6 +3,7 @@ import { type Connection, connect } from "@oxbow/sdk";
 import { batch } from "@preact/signals";
 import { line, selfId, status, view } from "./room.ts";
 import { baseUrl, reloadPage } from "./server.ts";
+import { toast } from "./toasts.ts";
 
 interface Listener {
   onView(view: View): void;
@@ -24,6 +25,8 @@ export function openLine(seat: Seat, { onView, onRejected }: Listener): void {
       if (next === "outdated") reloadPage();
       else if (next === "rejected") onRejected(cause?.message ?? "Your seat is gone.");
       else status.value = next;
+      // Such as too many tabs on one seat: the line is tried again, but the player can help.
+      if (next === "offline" && cause) toast(cause.message, "refusal");
     },
   });
   current = { seat, connection };

@@ -6,7 +6,8 @@ import { Button } from "../../controls/Button.tsx";
 import { Wordmark } from "../../controls/Wordmark.tsx";
 import { MapView } from "../../map/MapView.tsx";
 import { capitalised } from "../../panels/format.ts";
-import { isHost, names, send, view } from "../../store/room.ts";
+import { isHost, names, racerId, send, view } from "../../store/room.ts";
+import { Notice } from "../Notice.tsx";
 import { useSecondsLeft } from "../race/Clock.tsx";
 import type { RoomRace } from "../race/room.ts";
 import { awaitedIn } from "../race/room.ts";
@@ -25,7 +26,14 @@ export function Projector(): VNode {
   const room = view.value;
   if (!room) return <Waiting />;
   if (!room.scenario) return <Gathering room={room} />;
-  return room.results ? <Finish race={room} /> : <UnderWay race={room} />;
+  if (room.results) return <Finish race={room} />;
+  if (!racerId.value) return <UnderWay race={room} />;
+  // The watcher whose seat this was has joined the race, and their map is their own.
+  return (
+    <Notice title="This seat is racing now">
+      <p>Open the projector again from the Room menu.</p>
+    </Notice>
+  );
 }
 
 function Head({ title, children }: { title: VNode | string; children?: VNode | false }): VNode {

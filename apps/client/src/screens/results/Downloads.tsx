@@ -1,10 +1,7 @@
-import { printMap } from "@oxbow/engine";
 import type { VNode } from "preact";
 import { Button } from "../../controls/Button.tsx";
 import type { RoomRace } from "../race/room.ts";
-import { presentationOf, wordsOf } from "../scenarios/scenarios.ts";
-import { makeCsv } from "./csv.ts";
-import { finishersOf } from "./finishers.ts";
+import { journalsCsv, mapText, resultsCsv } from "./files.ts";
 
 export function Downloads({ race }: { race: RoomRace }): VNode {
   // No room code in the name: a stream shows downloads too.
@@ -18,39 +15,10 @@ export function Downloads({ race }: { race: RoomRace }): VNode {
       <Button onClick={() => save(`${stem}-journals.csv`, "text/csv", journalsCsv(race))}>
         Journals (CSV)
       </Button>
-      <Button onClick={() => save(`${stem}-map.txt`, "text/plain", printMap(race, null))}>
+      <Button onClick={() => save(`${stem}-map.txt`, "text/plain", mapText(race))}>
         Map (text)
       </Button>
     </div>
-  );
-}
-
-function resultsCsv(race: RoomRace): string {
-  const { vehicle } = wordsOf(race.settings);
-  return makeCsv(
-    finishersOf(race).map(({ id, place, name, racer }) => ({
-      place,
-      player: name,
-      [vehicle]: racer.name,
-      status: racer.status === "racing" ? "unfinished" : racer.status,
-      ...presentationOf(race).figuresOf(race, id),
-    })),
-  );
-}
-
-function journalsCsv(race: RoomRace): string {
-  const words = wordsOf(race.settings);
-  return makeCsv(
-    finishersOf(race).flatMap(({ id, name }) =>
-      Object.entries(race.wagons[id]?.journal ?? {}).flatMap(([turn, notes]) =>
-        notes.map(({ kind, text }) => ({
-          player: name,
-          [words.turn]: Number(turn),
-          kind,
-          entry: text,
-        })),
-      ),
-    ),
   );
 }
 

@@ -17,6 +17,7 @@ export function RoomScreen(): VNode {
   const phase = useShownPhase(room?.phase);
 
   useEffect(() => {
+    Lobby.preload();
     RaceScreen.preload();
     if (phase === "racing") Results.preload();
     scrollTo(0, 0);
