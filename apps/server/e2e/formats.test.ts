@@ -9,7 +9,7 @@ import { landmarksOf } from "./testing/landmarks.ts";
 import { accepted, connectPlayer, type Player } from "./testing/player.ts";
 import { startServer } from "./testing/server.ts";
 
-test.each(["format-1"])("a file saved in %s opens, and its race plays on", async (name) => {
+test.each(["format-1"])("a file saved in %s opens, and its races play on", async (name) => {
   const fixture = join(import.meta.dirname, "fixtures", name);
   const { racers, results } = JSON.parse(readFileSync(`${fixture}.expected`, "utf8"));
   const folder = temporaryFolder();
@@ -19,10 +19,13 @@ test.each(["format-1"])("a file saved in %s opens, and its race plays on", async
   const players: Player[] = await Promise.all(racers.map(({ seat }) => connectPlayer(url, seat)));
   expect(players.map(landmarksOf)).toMatchObject(racers.map(({ landmarks }) => landmarks));
 
-  const replay = accepted(await fetchReplay(url, players[0].seat.code, { raceNumber: 1 }));
+  const [ann, guest, pilot] = players;
+  const replay = accepted(await fetchReplay(url, ann.seat.code, { raceNumber: 1 }));
   expect(replayFrames(replay).at(-1)?.results).toMatchObject(results);
 
   // The racer whose order was stored does not give it again.
-  const [standings] = await Promise.all(players.map((player) => player.raceToTheEnd()));
+  const [standings] = await Promise.all([ann.raceToTheEnd(), guest.raceToTheEnd()]);
   expect(standings).toHaveLength(3);
+  await pilot.rest();
+  expect(pilot.view).toMatchObject({ scenario: "space", turn: 3 });
 });

@@ -15,6 +15,6 @@ export function landmarksOf({ view, wagon }: Player) {
       ready,
     })),
     wagon: { at, status, money, cargo },
-    fog: map?.squares.map((square) => square?.terrain[0] ?? "?").join(""),
+    fog: map?.squares?.map((square) => square?.terrain[0] ?? "?").join(""),
   };
 }
