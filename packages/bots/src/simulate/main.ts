@@ -15,7 +15,7 @@ function readFlags(): { races: number; seed: string; scenario: ScenarioId; json:
   const { values } = parseArgs({
     options: {
       races: { type: "string", default: "2000" },
-      seed: { type: "string", default: "balance" },
+      seed: { type: "string", default: "westward" },
       scenario: { type: "string", default: "trail" },
       json: { type: "boolean", default: false },
     },
