@@ -41,7 +41,7 @@ export function adviceFor(prospect: Prospect): Advice[] {
     const text = `In this ${THEMES[race.theme].words.turn}! The earlier arrival places higher.`;
     return [{ icon: "finish", tone: "plain", text }];
   }
-  const checks = [failing, hunger, fodder, heldUp, strain];
+  const checks = [failing, hunger, strain, fodder, heldUp];
   const troubles = checks.flatMap((check) => check(prospect) ?? []);
   const isDire = ({ tone }: Advice): number => Number(tone === "danger");
   return [...troubles.sort((a, b) => isDire(b) - isDire(a)), ...tipsFor(race, prospect, preview)];

@@ -130,7 +130,7 @@ function labelOf(race: TrailView, { wagon }: Situation, order: Order): string {
 
 function detailOf(race: TrailView, { wagon }: Situation, { activity, route }: Preview): string {
   const { words, goods, quarries, crossings, actions } = THEMES[race.theme];
-  if (activity.course && (activity.action === "graze" || activity.action === "hunt")) {
+  if (activity.course && activity.action !== "travel" && activity.action !== "scout") {
     return `Can't move: will ${actions[activity.action].toLowerCase()} instead`;
   }
   if (activity.action === "hunt") {

@@ -94,6 +94,7 @@ function describePreview(scene: Scene, preview: Preview): string[] {
   const before = wagon.cargo.feed;
   if (activity.action === "graze") return [`No trip: ${before} ${theme.fuelUnits} is too little.`];
   if (activity.action === "hunt") return ["No trip: there is nothing left to eat."];
+  if (activity.action === "rest") return [`No trip: held up all ${theme.words.turn}, so you rest.`];
 
   const { perSquare, units } = theme.distance;
   const entered = route.steps.slice(

@@ -20,13 +20,13 @@ import { speedOf, weightOf } from "./speed.ts";
 import { type Person, type Situation, type Wagon, workingCopy } from "./state.ts";
 
 /**
- * What an order comes to. A wagon with too little feed for its step grazes instead, and one with
- * no food hunts; either keeps its course for later.
+ * What an order comes to. A wagon that is held up all week rests instead, one with too little feed
+ * for its step grazes, and one with no food hunts. Each keeps its course for later.
  */
 export type Activity =
   | { action: "travel" | "scout"; course: Course }
   | { action: "graze"; course: Course; feed: number }
-  | { action: "rest"; feed: number; course?: never }
+  | { action: "rest"; feed: number; course?: Course }
   | { action: "hunt"; hunt: Hunt; course?: Course };
 
 /** A week's costs and odds. They are fixed by what the racer knows, so what is shown is what is rolled. */
@@ -78,8 +78,9 @@ function planActivity(situation: Situation, order: Order): Activity {
   if (wagon.cargo.food === 0 && distance(wagon.at, map.finish) > TRAVEL.lastDash) {
     return { action: "hunt", hunt: planHunt(situation), course };
   }
+  if (wagon.delay >= 1) return { action: "rest", feed: grazingYield(situation), course };
   const [next] = route;
-  const movement = Math.max(0, 1 - wagon.delay) * speed;
+  const movement = (1 - wagon.delay) * speed;
   const fed =
     !next || planStride(wagon, squareAt(map, next), next, { movement, limit: 1 }).possible;
   return fed
@@ -117,7 +118,7 @@ export function mealOf({ party, rations }: Wagon): number {
 /** The share of the week that a travelling wagon is on the move. */
 function shareOnTheMove({ delay }: Wagon, { action }: Activity): number {
   if (action !== "travel" && action !== "scout") return 0;
-  return clamp(1 - delay, 0, 1) * (action === "scout" ? TRAVEL.scoutingSpeed : 1);
+  return Math.min(1, 1 - delay) * (action === "scout" ? TRAVEL.scoutingSpeed : 1);
 }
 
 function toil(wagon: Wagon, activity: Activity): number {

@@ -91,6 +91,7 @@ function carryOut(week: Week, activity: Activity): void {
     if (activity.course) note(week, "warning", "ranOutOfFood");
     hunt(week, activity.hunt);
   } else if ("feed" in activity) {
+    if (activity.action === "rest" && activity.course) note(week, "rest", "heldUp");
     graze(week, activity.feed, activity.action === "rest" ? "rested" : "ranOutOfFeed");
   }
 }

@@ -151,6 +151,15 @@ describe("going short", () => {
     ).toBe("travel");
   });
 
+  test("held up for the whole week, it rests instead and keeps its route", () => {
+    const held = withWagon(raceOn(PRAIRIE), "a", { delay: 1, strain: 50 });
+    expect(previewOrder(situationOf(held), west)).toMatchObject({
+      activity: { action: "rest" },
+      strain: 0,
+    });
+    expect(playTurn(held, { a: west }).wagons.a.destination).toEqual(west.to);
+  });
+
   test("with no oxen the party walks, and needs no feed", () => {
     expect(activityWith({ cargo: { oxen: 0, feed: 0 } }).action).toBe("travel");
   });

@@ -83,10 +83,6 @@ function mainHindrance({ wagon, weather, theme }: Week): string | null {
 
 function summarise(week: Week, { covered }: Drive, cause: string | null): void {
   const { wagon, map, theme } = week;
-  if (covered === 0) {
-    note(week, "travel", "heldUp");
-    return;
-  }
   const { terrain } = squareAt(map, wagon.leg?.to ?? wagon.at) ?? squareUnder(week);
   note(week, "travel", cause ? "travelledSlowly" : "travelled", {
     distance: Math.round(covered * theme.distance.perSquare),

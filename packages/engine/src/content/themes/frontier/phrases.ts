@@ -3,7 +3,7 @@ import type { Theme } from "../../theme.ts";
 export const phrases: Theme["phrases"] = {
   travelled: "{distance} km through {place}.",
   travelledSlowly: "{distance} km through {place}, slowed by {cause}.",
-  heldUp: "The whole sol went on making up lost time.",
+  heldUp: "Held up all sol, so we made camp.",
   ranOutOfFeed: "Too little charge to go on, so we spread the panels: +{feed} kWh.",
   rested: "Rested with the panels spread: +{feed} kWh of charge.",
   landmark: "Reached {place}, and spirits rose: −{strain} strain.",

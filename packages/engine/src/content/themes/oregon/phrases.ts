@@ -3,7 +3,7 @@ import type { Theme } from "../../theme.ts";
 export const phrases: Theme["phrases"] = {
   travelled: "{distance} miles through {place}.",
   travelledSlowly: "{distance} miles through {place}, slowed by {cause}.",
-  heldUp: "The whole week went on making up lost time.",
+  heldUp: "Held up all week, so we made camp.",
   ranOutOfFeed: "Too little feed to go on, so the oxen grazed: +{feed} lb.",
   rested: "Rested. The oxen grazed: +{feed} lb of feed.",
   landmark: "Reached {place}, and spirits rose: −{strain} strain.",
