@@ -278,4 +278,5 @@ export const MISHAP = {
   repairWeeksWithoutParts: 0.9,
 };
 
-export const EVENT_ODDS = 0.42;
+/** The odds of an event, where one fits, and the turns before the same one can come again. */
+export const FORTUNE = { odds: 0.45, hands: 10 };

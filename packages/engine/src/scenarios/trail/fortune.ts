@@ -7,29 +7,34 @@ import {
   type Setting,
 } from "../../content/events.ts";
 import { GOODS } from "../../content/kinds.ts";
-import { EVENT_ODDS } from "../../content/tuning.ts";
+import { FORTUNE } from "../../content/tuning.ts";
 import { distance } from "../../map/position.ts";
-import { pick } from "../../random.ts";
+import { pick, randomFor, shuffled } from "../../random.ts";
 import { expectValue } from "../../records.ts";
 import { squareUnder } from "./camp.ts";
 import { describeEffect } from "./describe.ts";
 import { afflict } from "./health.ts";
 import { survivors } from "./plan.ts";
 import { hearOfNextDepot, squareAhead } from "./rumours.ts";
-import type { Wagon } from "./state.ts";
+import type { TrailRace, Wagon } from "./state.ts";
 import { addStrain, look, luck, stow, type Week } from "./week.ts";
 
 /** Perhaps meets an event. It depends on the place and the week alone, never on the wagon. */
 export function meetFortune(week: Week): void {
   const random = luck(week, "event");
-  if (random() >= EVENT_ODDS) return;
-  const id = pick(
-    EVENT_IDS.filter((candidate) => fits(week, EVENTS[candidate].where)),
-    random,
-  );
+  if (random() >= FORTUNE.odds) return;
+  const fitting = handFor(week.race).filter((candidate) => fits(week, EVENTS[candidate].where));
+  if (fitting.length === 0) return;
+  const id = pick(fitting, random);
   const event = EVENTS[id];
   if ("choices" in event) week.wagon.event = id;
   else befall(week, week.theme.events[id].text, event.effect);
+}
+
+/** Each turn draws from its own hand of the race's pack, so no event soon comes round again. */
+function handFor({ seed, turn }: TrailRace): EventId[] {
+  const pack = shuffled(EVENT_IDS, randomFor(seed, "events"));
+  return pack.filter((_, index) => index % FORTUNE.hands === turn % FORTUNE.hands);
 }
 
 function fits(week: Week, { terrain, weather, river, west = [0, 1] }: Setting = {}): boolean {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_IDS } from "../../content/events.ts";
-import { PARTY, RATION } from "../../content/tuning.ts";
+import { FORTUNE, PARTY, RATION } from "../../content/tuning.ts";
 import { squareAt } from "../../map/grid.ts";
 import { projectRace, startRace } from "../../turn/race.ts";
 import { choicesOf } from "./fortune.ts";
@@ -131,6 +131,18 @@ test("an event is answered once, within the wagon's means, or takes its default"
     "bad-choice",
   );
   expect(notesOf(playTurn(race, { a: REST }), "a", 1)).toContainEqual(notesOf(answered, "a", 1)[0]);
+});
+
+test("no event comes round again soon", () => {
+  for (let n = 0; n < 20; n++) {
+    let race = raceOn(PRAIRIE, { seed: `fortune ${n}` });
+    const offered = [];
+    while (race.turn <= FORTUNE.hands) {
+      race = playTurn(race, { a: REST });
+      if (race.wagons.a.event) offered.push(race.wagons.a.event);
+    }
+    expect([...new Set(offered)]).toEqual(offered);
+  }
 });
 
 test("wagons on the same square in the same turn meet the same luck", () => {
