@@ -61,7 +61,8 @@ mode("soak", soak)
 process.once("SIGINT", () => process.exit(130));
 
 await program.parseAsync().catch((error: unknown) => {
-  console.error(error);
+  // Two views that differ would fill the screen.
+  console.error(String(error instanceof Error ? error.stack : error).slice(0, 4000));
   process.exitCode = 1;
 });
 // Clients of a stopped server would go on trying to reconnect.

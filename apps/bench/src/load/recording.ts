@@ -35,7 +35,7 @@ export const FOUR_ON_CLASSIC: Omit<Setup, "seed"> = { ...tuning.MAP_SIZES.classi
 
 /** The id that the server gives the member in a seat. */
 export function racerId(seat: number): string {
-  return `m${seat + 1}`;
+  return `m${(seat + 1).toString(36)}`;
 }
 
 export function expectOk<Value>(result: Result<Value, string>): Value {
