@@ -9,6 +9,8 @@ import { serveSockets } from "./socket/serve.ts";
 
 /** How long connections get to close by themselves. */
 const LINGER_MS = 500;
+/** Longer than clients and proxies keep an idle connection, so none reuses one as it closes. */
+const KEEP_ALIVE_MS = 65_000;
 
 export interface ServerOptions extends Pick<Context, "journal" | "logger" | "metrics">, Site {
   /** False lifts the rate and per-address limits. */
@@ -39,7 +41,10 @@ export function createServer(options: ServerOptions): GameServer {
 
   const io = createIo(options);
   const rooms = new Rooms(context, outletOf(io));
-  const http = createHttpServer(createApp(context, rooms, options));
+  const http = createHttpServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    createApp(context, rooms, options),
+  );
   io.attach(http);
   serveSockets(io, context, rooms, options.build);
 
