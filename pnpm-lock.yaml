@@ -191,6 +191,9 @@ importers:
       socket.io:
         specifier: ~4.8.0
         version: 4.8.4
+      socket.io-parser:
+        specifier: ~4.2.8
+        version: 4.2.8
     devDependencies:
       '@oxbow/sdk':
         specifier: workspace:*

@@ -4,6 +4,7 @@ import type { Site } from "../http/app.ts";
 import { FOREIGN_ORIGIN, isOwnOrigin } from "../http/origin.ts";
 import type { Outlet } from "../rooms/live/audience.ts";
 import type { Seated } from "../rooms/rooms.ts";
+import { TEXT_PARSER } from "./thrift.ts";
 
 /** Nothing is known of what a client sends until it has been checked. */
 interface Untrusted {
@@ -17,6 +18,7 @@ export function createIo({ basePath, trustProxy }: Site): Io {
   return new Server({
     path: `${basePath.replace(/\/$/, "")}/socket.io`,
     serveClient: false,
+    parser: TEXT_PARSER,
     maxHttpBufferSize: LIMITS.messageBytes,
     connectTimeout: 15_000,
     // Well inside a proxy's usual minute of patience, and soon enough to notice a dead line.

@@ -7,6 +7,7 @@ import type { Outcome } from "../rooms/room.ts";
 import type { Rooms, Seated } from "../rooms/rooms.ts";
 import { commandAllowance, dropIfNotReading } from "./guards.ts";
 import type { Io, Line } from "./io.ts";
+import { shareWrites } from "./thrift.ts";
 
 /** A snapshot is dearer than any other answer. */
 const SYNC_COST = 4;
@@ -25,6 +26,7 @@ export function serveSockets(io: Io, context: Context, rooms: Rooms, build: stri
 
   io.engine.on("connection", (conn) => {
     dropIfNotReading(conn, context.quotas.unsentBytes);
+    shareWrites(conn);
     // Otherwise the handshake's request is kept for as long as the connection lasts.
     conn.request = null;
   });
