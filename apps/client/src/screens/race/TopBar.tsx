@@ -1,16 +1,13 @@
 import { isolate } from "@oxbow/engine";
 import type { VNode } from "preact";
-import { Emblem } from "../../art/Emblem.tsx";
-import { Icon } from "../../art/Icon.tsx";
-import { fieldOf } from "../../panels/field.ts";
 import { capitalised, listed, turnsText } from "../../panels/format.ts";
 import { kitOf } from "../../panels/kits.ts";
 import { names, selfId } from "../../store/room.ts";
 import { RoomMenu } from "../room/RoomMenu.tsx";
 import { Clock, HURRY_SECONDS, useSecondsLeft } from "./Clock.tsx";
-import { isWide } from "./layout.ts";
 import { ReactionMenu } from "./Reactions.tsx";
 import { arrivalsIn, awaitedIn, type RoomRace, turnsLeft } from "./room.ts";
+import { Track } from "./Track.tsx";
 import "./TopBar.css";
 
 interface Props {
@@ -52,7 +49,7 @@ export function TopBar({ race, markedId, fallback }: Props): VNode {
       <div class="bar-outlook">
         <kit.Outlook race={race} />
       </div>
-      {isWide.value && <Track race={race} markedId={markedId} />}
+      <Track race={race} markedId={markedId} />
       <Timing race={race} fallback={fallback} />
       <div class="bar-tools">
         <ReactionMenu />
@@ -92,39 +89,4 @@ function statusOf(race: RoomRace): string {
     return others.length > 0 ? `Your move · ${others.length} more to order` : "Your move";
   }
   return others.length > 0 ? `Waiting for ${listed(others, 2)}` : "The bots are driving";
-}
-
-const TRACK_STOPS = 20;
-const MOST_AT_A_STOP = 3;
-
-/** The whole field on one line, heading left as on the map. The standings say the same in words. */
-function Track({ race, markedId }: Omit<Props, "fallback">): VNode {
-  const field = fieldOf(race).sort((a, b) => Number(b.id === markedId) - Number(a.id === markedId));
-  const crowds = new Map<number, number>();
-  const pins = field.map(({ id, seat, share }) => {
-    const stop = Math.round(Math.max(0, Math.min(1, share)) * TRACK_STOPS);
-    const depth = crowds.get(stop) ?? 0;
-    crowds.set(stop, depth + 1);
-    const style = {
-      right: `calc(${(100 * stop) / TRACK_STOPS}% - ${depth * 13}px)`,
-      zIndex: MOST_AT_A_STOP - depth,
-    };
-    return (
-      <span
-        key={id}
-        hidden={depth > MOST_AT_A_STOP}
-        class={id === markedId ? "track-own" : undefined}
-        style={style}
-        title={names.value[id]}
-      >
-        <Emblem seat={seat} />
-      </span>
-    );
-  });
-  return (
-    <div class="bar-track" aria-hidden="true">
-      <Icon name="finish" />
-      <div>{pins}</div>
-    </div>
-  );
 }

@@ -1,0 +1,42 @@
+import type { RaceView } from "@oxbow/engine";
+import type { VNode } from "preact";
+import { Emblem } from "../../art/Emblem.tsx";
+import { Icon } from "../../art/Icon.tsx";
+import { fieldOf } from "../../panels/field.ts";
+import { names } from "../../store/room.ts";
+import "./Track.css";
+
+const TRACK_STOPS = 20;
+const MOST_AT_A_STOP = 3;
+
+/** The whole field on one line, heading left as on the map. The standings say the same in words. */
+export function Track({ race, markedId }: { race: RaceView; markedId: string }): VNode {
+  const field = fieldOf(race).sort((a, b) => Number(b.id === markedId) - Number(a.id === markedId));
+  const crowds = new Map<number, number>();
+  const pins = field.map(({ id, seat, share }) => {
+    const stop = Math.round(Math.max(0, Math.min(1, share)) * TRACK_STOPS);
+    const depth = crowds.get(stop) ?? 0;
+    crowds.set(stop, depth + 1);
+    const style = {
+      right: `calc(${(100 * stop) / TRACK_STOPS}% - ${depth * 0.7}em)`,
+      zIndex: MOST_AT_A_STOP - depth,
+    };
+    return (
+      <span
+        key={id}
+        hidden={depth > MOST_AT_A_STOP}
+        class={id === markedId ? "track-own" : undefined}
+        style={style}
+        title={names.value[id]}
+      >
+        <Emblem seat={seat} />
+      </span>
+    );
+  });
+  return (
+    <div class="track" aria-hidden="true">
+      <Icon name="finish" />
+      <div>{pins}</div>
+    </div>
+  );
+}
