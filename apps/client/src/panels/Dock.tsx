@@ -7,6 +7,7 @@ import { Figures } from "./Figures.tsx";
 import type { Plan, Words } from "./kit.ts";
 import { ordering } from "./latch.ts";
 import "./Dock.css";
+import "./DockSizes.css";
 
 /** The turn's order: what to do, how, what it costs, and the button that sends it. */
 export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {

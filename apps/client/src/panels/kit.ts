@@ -23,6 +23,8 @@ export interface Advice {
   remedy?: { label: string; run(): void };
   /** It teaches the game, and is set apart from advice on the turn. */
   lesson?: true;
+  /** It is the thing to do now, and goes before other tips. */
+  first?: true;
 }
 
 /** Something that a key does. */

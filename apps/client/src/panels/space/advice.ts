@@ -37,6 +37,7 @@ export function adviceFor(race: SpaceView, ship: Ship, flight: Flight): Advice[]
     return [
       {
         icon: "finish",
+        first: true,
         tone: "plain",
         text: `You hold the sum. Keep it to the end of the ${words.turn}.`,
       },
@@ -50,6 +51,7 @@ export function adviceFor(race: SpaceView, ship: Ship, flight: Flight): Advice[]
     );
     advice.push({
       icon: "money",
+      first: true,
       tone: "plain",
       text: `Your ${cargo} will fetch ${formatMoney(takings)} here.`,
       remedy,

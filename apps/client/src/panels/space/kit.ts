@@ -14,8 +14,9 @@ import {
 import { capitalised } from "../format.ts";
 import type { Kit } from "../kit.ts";
 import { LOW_FUEL } from "./advice.ts";
-import { ExchangePanel, holdText, ShipPanel, Target } from "./Panels.tsx";
+import { ExchangePanel } from "./ExchangePanel.tsx";
 import { plan } from "./plan.tsx";
+import { holdText, ShipPanel, Target } from "./ShipPanel.tsx";
 
 const { words, vehicle, goods, actions } = SPACE_THEME;
 
@@ -29,7 +30,7 @@ export const spaceKit: Kit<SpaceView> = {
     limit: "closing",
     travelIcon: "fly",
     progress: `On the way to ${formatMoney(target)}`,
-    theme: "oregon",
+    theme: "frontier",
   }),
   Outlook: Target,
   standing({ race, id }) {
@@ -95,5 +96,5 @@ function nearest(stars: Star[], to: Position): Star | undefined {
 }
 
 function describeStar({ name, cheap, dear }: Star): string {
-  return `${name}: cheap ${goods[cheap].name.toLowerCase()}, wants ${goods[dear].name.toLowerCase()}`;
+  return `${name}: sells ${goods[cheap].name.toLowerCase()}, wants ${goods[dear].name.toLowerCase()}`;
 }

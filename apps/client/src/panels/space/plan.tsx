@@ -88,7 +88,7 @@ export function plan(seated: Seated<SpaceView>, draft: Draft): Plan | null {
     shortcuts: [],
     options: (
       <p class="dock-prose">
-        <b>{star.name}</b>: cheap {goods[star.cheap].name.toLowerCase()}, wants{" "}
+        <b>{star.name}</b>: sells {goods[star.cheap].name.toLowerCase()}, wants{" "}
         {goods[star.dear].name.toLowerCase()}.{" "}
         {sale > 0
           ? `Your cargo should fetch ${formatMoney(sale)} (${pricesAge(race, index)}).`

@@ -39,7 +39,7 @@ export function adviceFor(prospect: Prospect): Advice[] {
   // Nothing can harm a party that gets in this turn, and any stop would cost it places.
   if (samePosition(preview.reach.at, map.finish)) {
     const text = `In this ${THEMES[race.theme].words.turn}! The earlier arrival places higher.`;
-    return [{ icon: "finish", tone: "plain", text }];
+    return [{ icon: "finish", tone: "plain", text, first: true }];
   }
   const checks = [failing, hunger, strain, fodder, heldUp];
   const troubles = checks.flatMap((check) => check(prospect) ?? []);

@@ -102,7 +102,7 @@ test("nobody is told to stop in the turn that would bring them in", () => {
   const plain = onPlain();
   const race = { ...plain, maps: { ...plain.maps, [OWN]: plain.land } };
   const { advice } = planIn(withWagon(race, { ...nearlyIn, strain: 100, cargo: { food: 1 } }));
-  expect(advice).toEqual([{ icon: "finish", tone: "plain", text: expect.any(String) }]);
+  expect(advice).toMatchObject([{ icon: "finish", tone: "plain" }]);
 });
 
 test("bearings have north at the top of the map", () => {

@@ -18,7 +18,12 @@ export function Notes({ turn, cards, advice, lessons }: Props): VNode {
   const tips = advice.filter(({ tone }) => tone === "plain");
   const calm = cards.length === 0 && warnings.length === 0;
   const lesson = useLesson(turn, calm ? lessons : []);
-  const slips = [...warnings, ...lesson, ...tips];
+  const slips = [
+    ...warnings,
+    ...tips.filter(({ first }) => first),
+    ...lesson,
+    ...tips.filter(({ first }) => !first),
+  ];
   return (
     <>
       {cards}

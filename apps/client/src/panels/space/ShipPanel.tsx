@@ -1,7 +1,6 @@
 import {
   FREIGHT,
   formatMoney,
-  offersFor,
   roomAboard,
   type Ship,
   SPACE,
@@ -12,18 +11,11 @@ import {
 } from "@oxbow/engine";
 import type { VNode } from "preact";
 import { Icon } from "../../art/Icon.tsx";
-import { Counter } from "../Counter.tsx";
-import { currentDraft } from "../draft.ts";
 import { Figures } from "../Figures.tsx";
 import { capitalised } from "../format.ts";
 import type { Seated } from "../kit.ts";
-import { LatchButton } from "../LatchButton.tsx";
-import { spending } from "../latch.ts";
 import { Meter } from "../Meter.tsx";
-import { FUEL_LOT } from "./advice.ts";
-import { boundFor } from "./plan.tsx";
-import { bestVenture, expectedSale, pricesAge } from "./prices.ts";
-import "./Panels.css";
+import "./ShipPanel.css";
 
 const { goods, words } = SPACE_THEME;
 
@@ -113,69 +105,5 @@ function PriceTable({ race }: { race: SpaceView }): VNode {
         })}
       </tbody>
     </table>
-  );
-}
-
-export function ExchangePanel({ race, id }: Seated<SpaceView>): VNode | null {
-  const ship = shipIn(race, id);
-  if (!ship) return null;
-  const next = boundFor({ race, id }, ship, currentDraft());
-  const nextName = race.chart.stars[next]?.name;
-  const wares = offersFor(race, ship).map((offer) => {
-    const { good } = offer;
-    const there = `${formatMoney(expectedSale(race, next, good))} at ${nextName}`;
-    return {
-      ...offer,
-      // One stray tap must not empty the tank.
-      mostToSell: good === "fuel" ? Math.min(FUEL_LOT, offer.mostToSell) : offer.mostToSell,
-      icon: good,
-      name: goods[good].name,
-      remark:
-        good === "fuel"
-          ? `${formatMoney(offer.buy)} each`
-          : `${formatMoney(offer.buy)} here, ${there}`,
-      held: ship.cargo[good],
-      lot: good === "fuel" ? FUEL_LOT : 1,
-    };
-  });
-  return (
-    <>
-      <header class="panel-head">
-        <h2>{race.chart.stars[ship.star]?.name}</h2>
-        <span class="muted">
-          <b data-testid="money">{formatMoney(ship.money)}</b> · {words.hold} {holdText(ship)}
-        </span>
-      </header>
-      <SuggestedCargo race={race} ship={ship} />
-      <Counter wares={wares} money={ship.money} turn={race.turn} usually="most" />
-      <p class="muted">
-        {nextName}: {pricesAge(race, next)}.
-      </p>
-    </>
-  );
-}
-
-function SuggestedCargo({ race, ship }: { race: SpaceView; ship: Ship }): VNode {
-  const venture = bestVenture(race, ship);
-  const buyer = venture && race.chart.stars[venture.star];
-  const nothing = "Nothing more here looks likely to pay.";
-  const { good = "", quantity = 0 } = venture ?? {};
-  return (
-    <LatchButton
-      class="bargain bargain-suggested"
-      latch={spending}
-      commands={[{ type: "trade", turn: race.turn, good, quantity }]}
-      refusal={venture ? null : nothing}
-    >
-      <span>
-        Buy the suggested cargo
-        <small>
-          {buyer
-            ? `${quantity} ${goods[venture.good][quantity === 1 ? "one" : "many"]}, to gain about ${formatMoney(venture.profit)} at ${buyer.name}`
-            : nothing}
-        </small>
-      </span>
-      {venture && formatMoney(venture.cost)}
-    </LatchButton>
   );
 }
