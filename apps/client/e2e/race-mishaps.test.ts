@@ -61,8 +61,16 @@ test("a double tap makes one purchase, and gives one order", async ({ server, pa
   await expect(page.getByTestId("ware-ammunition").getByTestId("held")).toHaveText(
     `${ammunition + 1}`,
   );
-  await buy.click();
-  await watcher.until(() => wagon().cargo.ammunition === ammunition + 2);
+  // Two taps of a finger that wanders are two single clicks.
+  await buy.evaluate((control) => {
+    control.click();
+    control.click();
+  });
+  await watcher.until(() => wagon().cargo.ammunition > ammunition + 1);
+  await expect(buy).toBeEnabled();
+  await expect(page.getByTestId("ware-ammunition").getByTestId("held")).toHaveText(
+    `${ammunition + 2}`,
+  );
 
   // The bot has ordered, so the first tap resolves the turn and the second would fall in the next.
   const confirm = page.getByTestId("confirm");

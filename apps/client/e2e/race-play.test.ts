@@ -1,5 +1,11 @@
 import { expect, PHONE, test } from "./testing/fixtures.ts";
-import { expectPlayable, playOn, RIVER_MAP, startWatchedRace } from "./testing/race.ts";
+import {
+  expectPlayable,
+  journeysEnd,
+  playOn,
+  RIVER_MAP,
+  startWatchedRace,
+} from "./testing/race.ts";
 import { button, expectAccessible, tapSquare } from "./testing/screen.ts";
 
 const journalOf = (wagon) =>
@@ -14,6 +20,7 @@ test("a whole race by touch on a phone", async ({ server, device }) => {
   const { wagon, watcher } = race;
   const confirm = page.getByTestId("confirm");
 
+  const ending = journeysEnd(page);
   const { food } = wagon().cargo;
   await button(page, "Market").tap();
   await button(page, /^Buy \d+ Food/).tap();
@@ -41,7 +48,8 @@ test("a whole race by touch on a phone", async ({ server, device }) => {
     }
     await confirm.tap();
   });
-  await expect(page.getByTestId("card-finish")).toBeVisible();
+  expect(await ending).toMatch(/First one in|You (made it|win|came)/);
+  expect(wagon().status).toBe("arrived");
   await watcher.until(({ phase }) => phase === "finished");
   watcher.close();
 });
@@ -100,6 +108,7 @@ test("a Space Trader race, on the screen's own suggestions", async ({ server, pa
   const { wagon: ship, watcher } = race;
   const confirm = page.getByTestId("confirm");
 
+  const ending = journeysEnd(page);
   await tapSquare(page, { row: 0, col: 0 });
   await expect(confirm).toContainText("Fly to Geminorum");
   await expect(confirm).toContainText("429.29 fuel after");
@@ -122,6 +131,6 @@ test("a Space Trader race, on the screen's own suggestions", async ({ server, pa
   expect(watcher.view.phase).toBe("finished");
   expect(ship().track.length).toBeGreaterThan(2);
   expect(journalOf(ship())).toMatch(/Sold/);
-  await expect(page.getByRole("heading", { name: /You win|You came/ })).toBeVisible();
+  expect(await ending).toMatch(/You win|You came/);
   watcher.close();
 });

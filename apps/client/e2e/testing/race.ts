@@ -46,3 +46,16 @@ export async function expectPlayable(page) {
   await expect(page.getByTestId("map")).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByTestId("confirm")).toBeInViewport({ ratio: 0.99 });
 }
+
+/** Resolves with the title of the card that ends a journey, which the results soon replace. */
+export function journeysEnd(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const waiting = document.querySelector("[data-testid=journeyed]");
+          if (waiting) resolve(document.querySelector(".card h2").textContent);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+}

@@ -5,7 +5,7 @@ import { Button } from "../controls/Button.tsx";
 import { status } from "../store/room.ts";
 import { Figures } from "./Figures.tsx";
 import type { Plan, Words } from "./kit.ts";
-import { ordering } from "./latch.ts";
+import { isSecondClick, ordering } from "./latch.ts";
 import "./Dock.css";
 import "./DockSizes.css";
 
@@ -45,7 +45,9 @@ export function Dock({ plan, words }: { plan: Plan; words: Words }): VNode {
         class={`dock-confirm ${possible ? "latched" : ""} ${ordered ? "dock-ordered" : ""}`}
         data-testid="confirm"
         aria-disabled={ordered || sending || !possible}
-        onClick={() => possible && !ordered && ordering.send(plan.command)}
+        onClick={(event) =>
+          possible && !ordered && !isSecondClick(event) && ordering.send(plan.command)
+        }
       >
         <span>
           {ordered && <Icon name="check" size={20} />} {plan.label}

@@ -2,7 +2,7 @@ import type { Command } from "@oxbow/protocol";
 import type { ComponentProps, VNode } from "preact";
 import { Button } from "../controls/Button.tsx";
 import { toast } from "../store/toasts.ts";
-import type { Latch } from "./latch.ts";
+import { isSecondClick, type Latch } from "./latch.ts";
 
 interface Props extends ComponentProps<typeof Button> {
   latch: Latch;
@@ -19,7 +19,8 @@ export function LatchButton({
   class: extra = "",
   ...rest
 }: Props): VNode {
-  const tap = (): void => {
+  const tap = (event: MouseEvent): void => {
+    if (isSecondClick(event)) return;
     if (!refusal) void latch.send(...commands);
     else if (!latch.closed.value) toast(refusal, "refusal");
   };

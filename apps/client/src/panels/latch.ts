@@ -12,6 +12,11 @@ export interface Latch {
   send(...commands: Command[]): Promise<void>;
 }
 
+/** The browser knows a double click by the player's own setting, however busy the page is. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail === 2;
+}
+
 function makeLatch(sound: Sound): Latch {
   const closed = signal(false);
   return {
