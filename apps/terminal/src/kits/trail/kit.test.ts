@@ -39,14 +39,21 @@ test.each([
 });
 
 test("a trip is told with its distance, its need, and the feed before and after", async () => {
-  const { printed, own } = await play("t 0,5");
+  const { printed } = await play("t 0,5");
   const [, miles, need, before, after] = printed
     .match(/about (\d+) miles on (\d+) lb of feed \((\d+) before, (\d+) after\)/)
     .map(Number);
-  expect(Math.abs(miles - own.distance * 100)).toBeLessThanOrEqual(1);
+  const total = Number(printed.match(/Total distance (\d+) miles/)[1]);
+  expect(Math.abs(miles - total)).toBeLessThanOrEqual(1);
   expect(before).toBe(view.wagons.you.cargo.feed);
   expect(need).toBeGreaterThan(0);
   expect(after).toBe(before - need);
+});
+
+test("the total distance counts a step that is under way", async () => {
+  const { printed, own } = await play("s 4,4");
+  expect(own.leg).not.toBeNull();
+  expect(printed).toContain(`Total distance ${Math.round(own.leg.done * 100)} miles`);
 });
 
 test("with no feed there is no trip, and the player is told why", async () => {

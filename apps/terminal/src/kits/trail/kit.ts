@@ -1,5 +1,7 @@
 import {
   describeGoods,
+  distance,
+  exactPosition,
   GOODS,
   marketFor,
   promptFor,
@@ -80,7 +82,9 @@ export const trailKit: Kit<TrailView> = {
   totals(seated) {
     const { wagon, theme } = sceneOf(seated);
     const { perSquare, units } = theme.distance;
-    return `Total distance ${Math.round(wagon.distance * perSquare)} ${units}, with ${wagon.cargo.feed} ${theme.fuelUnits} left.`;
+    // The wagon's own total leaves out the step that is under way.
+    const travelled = wagon.distance + distance(wagon.at, exactPosition(wagon));
+    return `Total distance ${Math.round(travelled * perSquare)} ${units}, with ${wagon.cargo.feed} ${theme.fuelUnits} left.`;
   },
   goods: ({ theme }) =>
     Object.fromEntries(
