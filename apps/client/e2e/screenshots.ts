@@ -9,7 +9,7 @@ import { addMember, drive, makeRoom, sitAt } from "./testing/rooms.ts";
 import { button, tapSquare } from "./testing/screen.ts";
 import { ROOT, startServer } from "./testing/server.ts";
 
-const SEED = process.argv[2] ?? "oxbow";
+const SEED = process.argv[2] ?? "kearny";
 const TURN = 8;
 const FOLDER = join(ROOT, "docs/images");
 
