@@ -1,16 +1,15 @@
 // Retakes the README's pictures: one turn of one race, as a racer, a spectator and a phone see it.
-import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { decide } from "@oxbow/bots";
 import { chromium, expect } from "@playwright/test";
 import { launchOptions } from "./testing/browser.ts";
 import { DESKTOP, PHONE } from "./testing/fixtures.ts";
 import { addMember, drive, makeRoom, sitAt } from "./testing/rooms.ts";
-import { button, tapSquare } from "./testing/screen.ts";
+import { button } from "./testing/screen.ts";
 import { ROOT, startServer } from "./testing/server.ts";
 
 const SEED = process.argv[2] ?? "kearny";
-const TURN = 8;
+const TURN = 9;
 const FOLDER = join(ROOT, "docs/images");
 
 /** Plays the racer's turns as a bot would, and stops with no event left to answer. */
@@ -30,17 +29,14 @@ async function capture(page, name) {
   await expect(page.getByTestId("map")).toHaveAttribute("data-moving", "false", {
     timeout: 30_000,
   });
-  const session = await page.context().newCDPSession(page);
-  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 82 });
-  const file = join(FOLDER, `${name}.webp`);
-  await writeFile(file, data, "base64");
-  console.log(file);
+  const path = join(FOLDER, `${name}.webp`);
+  await page.screenshot({ path, type: "webp", quality: 82 });
+  console.log(path);
 }
 
 const server = await startServer();
 const browser = await chromium.launch(await launchOptions());
 try {
-  await mkdir(FOLDER, { recursive: true });
   const racer = await drive(server, await makeRoom(server, { seed: SEED }));
   const spectator = await addMember(server, racer.code, { role: "spectator" });
   for (const level of ["normal", "hard", "easy"]) await racer.send({ type: "add-bot", level });
@@ -57,7 +53,6 @@ try {
     await sitAt(page, seat);
     await page.locator("[data-moving=false]").waitFor();
     while (await button(page, "Got it").isVisible()) await button(page, "Got it").click();
-    if (name === "racer") await tapSquare(page, racer.view.map.finish);
     await page.mouse.move(0, 0);
     await capture(page, name);
     await page.close();

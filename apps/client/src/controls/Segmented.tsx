@@ -32,6 +32,7 @@ export function Segmented<Value extends string | number>(props: Props<Value>): V
         {props.options.map(({ value, label, hint, disabled }) => (
           <label key={value} class="segment">
             <input
+              class="covering"
               type="radio"
               name={name}
               checked={value === props.value}

@@ -14,6 +14,7 @@ export function Toggle({ label, hint, checked, onChange }: Props): VNode {
   return (
     <label class="toggle">
       <input
+        class="covering"
         type="checkbox"
         checked={checked}
         onChange={(event) => settle(onChange(event.currentTarget.checked))}

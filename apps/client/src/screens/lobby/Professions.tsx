@@ -18,6 +18,7 @@ export function Professions({ theme, value, onChange }: Props): VNode {
       {PROFESSIONS.map((profession) => (
         <label key={profession} class="profession">
           <input
+            class="covering"
             type="radio"
             name="profession"
             checked={profession === value}

@@ -13,7 +13,7 @@ export function Happenings({ race, racerId }: { race: RoomRace; racerId: string 
         return (
           notes.length > 0 && (
             <li key={id}>
-              <RacerName race={race} id={id} /> {notes.map(({ text }) => text).join(" ")}
+              <RacerName race={race} id={id} />: {notes.map(({ text }) => text).join(" ")}
             </li>
           )
         );

@@ -22,7 +22,13 @@ export function RacerChoice({ label, race, names, value, onChange }: Props): VNo
       <div class="racer-choice">
         {Object.entries(race.racers).map(([id, { seat }]) => (
           <label key={id}>
-            <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
+            <input
+              class="covering"
+              type="radio"
+              name={group}
+              checked={id === value}
+              onChange={() => onChange(id)}
+            />
             <Emblem seat={seat} />
             <bdi>{names[id]}</bdi>
           </label>

@@ -24,7 +24,13 @@ export const space: Presentation<SpaceView> = {
     goal: "The winning sum",
   }),
   progressOf: (view, racerId) => worthOf(view, racerId) / view.target,
-  outcomeOf: (view, racerId) => `Worth ${formatMoney(worthOf(view, racerId))}`,
+
+  outcomeOf(view, racerId) {
+    const worth = worthOf(view, racerId);
+    // Only cash wins, so a richer ship can place lower.
+    const unsold = worth >= view.target && view.racers[racerId]?.status !== "arrived";
+    return `Worth ${formatMoney(worth)}${unsold ? ", some of it unsold" : ""}`;
+  },
 
   figuresOf(view, racerId): Record<string, number> {
     const ship = shipIn(view, racerId);
