@@ -1,11 +1,12 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Router } from "express";
 import { collectDefaultMetrics } from "prom-client";
 import { version } from "../../../package.json";
 import { type Flags, readFlags } from "./cli/flags.ts";
-import { ListenError, listen, type Origins } from "./cli/listen.ts";
+import { listen, type Origins, StartError } from "./cli/listen.ts";
 import { stopOnSignal } from "./cli/signals.ts";
 import { loadWebClient } from "./http/client.ts";
 import { monitoringRouter } from "./http/monitoring.ts";
@@ -22,6 +23,9 @@ async function serve(flags: Flags): Promise<void> {
   const logger = createLogger(flags.logLevel);
   const metrics = createMetrics();
   collectDefaultMetrics({ register: metrics.registry });
+  if (!existsSync(CLIENT_FOLDER)) {
+    throw new StartError(`The web client is missing from ${CLIENT_FOLDER}. Run npm run build.`);
+  }
   const client = loadWebClient(CLIENT_FOLDER, flags.basePath);
   const { journal, place } = await openJournal(flags, logger);
 
@@ -73,7 +77,7 @@ async function openJournal(
 }
 
 serve(readFlags(version)).catch((error: unknown) => {
-  const explained = error instanceof StorageError || error instanceof ListenError;
+  const explained = error instanceof StorageError || error instanceof StartError;
   console.error(explained ? `error: ${error.message}` : error);
   process.exit(1);
 });

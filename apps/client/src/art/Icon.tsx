@@ -1,9 +1,14 @@
-import type { VNode } from "preact";
+import type { ThemeId } from "@oxbow/engine";
+import { type Context, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import "./art.css";
-import type { IconName } from "./iconSources.ts";
+import { type IconName, THEMED } from "./iconSources.ts";
 import sprite from "./icons.svg";
 
 export type { IconName };
+
+/** The theme whose pictures the icons inside it use. */
+export const IconTheme: Context<ThemeId> = createContext<ThemeId>("oregon");
 
 interface Props {
   name: IconName;
@@ -13,10 +18,12 @@ interface Props {
 
 /** A picture in the colour of the text. Screen readers skip it, so give it words alongside. */
 export function Icon({ name, size }: Props): VNode {
+  const theme = useContext(IconTheme);
+  const id = name in THEMED[theme] ? `${theme}-${name}` : name;
   const side = size ?? "1.25em";
   return (
     <svg class="icon" width={side} height={side} aria-hidden="true">
-      <use href={`${sprite}#${name}`} />
+      <use href={`${sprite}#${id}`} />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PICTURES, STROKES } from "./iconSources.ts";
+import { PICTURES, STROKES, THEMED } from "./iconSources.ts";
 import sprite from "./icons.svg?raw";
 import { liveryOf } from "./liveries.ts";
 
@@ -11,6 +11,9 @@ test("forty seats can be told apart without colour, and by name", () => {
 });
 
 test("the sprite holds exactly the named icons; if not, run `npm run icons`", () => {
-  const ids = [...sprite.matchAll(/<symbol id="(\w+)"/g)].map(([, id]) => id);
-  expect(ids).toEqual(Object.keys({ ...PICTURES, ...STROKES }));
+  const ids = [...sprite.matchAll(/<symbol id="([\w-]+)"/g)].map(([, id]) => id);
+  const themed = Object.entries(THEMED).flatMap(([theme, swaps]) =>
+    Object.keys(swaps).map((name) => `${theme}-${name}`),
+  );
+  expect(ids).toEqual([...Object.keys(PICTURES), ...themed, ...Object.keys(STROKES)]);
 });

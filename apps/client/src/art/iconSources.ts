@@ -1,4 +1,5 @@
-// What `npm run icons` puts in icons.svg. The browser loads only that file.
+// What `npm run icons` puts in icons.svg.
+import type { ThemeId } from "@oxbow/engine";
 
 /** Pictures from game-icons.net (CC BY 3.0), by our name for each. */
 export const PICTURES = {
@@ -54,6 +55,25 @@ export const PICTURES = {
   standings: "podium",
   finish: "flying-flag",
 } as const;
+
+/** The pictures that a theme swaps for its own. In the sprite they are named `theme-name`. */
+export const THEMED: Record<ThemeId, Partial<Record<keyof typeof PICTURES, string>>> = {
+  oregon: {},
+  frontier: {
+    oxen: "turbine",
+    feed: "battery-75",
+    food: "canned-fish",
+    ammunition: "dart",
+    parts: "spanner",
+    medicine: "first-aid-kit",
+    clothing: "space-suit",
+    travel: "mars-curiosity",
+    hunt: "scarab-beetle",
+    rest: "night-sleep",
+    depot: "habitat-dome",
+    farmer: "power-lightning",
+  },
+};
 
 /** Pen strokes of our own in a 24 × 24 box, for faces and controls. */
 export const STROKES = {

@@ -1,11 +1,14 @@
 // Prints the icon sprite, so that only the pictures in use reach the browser.
 import { icons } from "@iconify-json/game-icons";
-import { PICTURES, STROKES } from "./iconSources.ts";
+import { PICTURES, STROKES, THEMED } from "./iconSources.ts";
 
 const PEN =
   'fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"';
 
-const pictures = Object.entries(PICTURES).map(([name, source]) => {
+const themed = Object.entries(THEMED).flatMap(([theme, swaps]) =>
+  Object.entries(swaps).map(([name, source]) => [`${theme}-${name}`, source] as const),
+);
+const pictures = [...Object.entries(PICTURES), ...themed].map(([name, source]) => {
   const body = icons.icons[source]?.body;
   if (!body) throw new Error(`game-icons has no "${source}", wanted for "${name}".`);
   return `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`;

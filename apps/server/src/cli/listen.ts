@@ -9,13 +9,14 @@ export interface Origins {
   network?: string;
 }
 
-export class ListenError extends Error {}
+/** A reason not to start that is the user's to mend, and so is shown without a stack. */
+export class StartError extends Error {}
 
 export async function listen(server: Server, port: number, host?: string): Promise<Origins> {
   try {
     await once(server.listen({ port, host, backlog: 4096 }), "listening");
   } catch (error) {
-    throw new ListenError(explain(error as NodeJS.ErrnoException, port, host));
+    throw new StartError(explain(error as NodeJS.ErrnoException, port, host));
   }
   return originsOf(server.address() as AddressInfo, networkInterfaces());
 }

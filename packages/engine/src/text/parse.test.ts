@@ -6,18 +6,8 @@ import { applyCommand, printMap, projectRace, resolveTurn, startRace } from "../
 import { decodeText } from "./decode.ts";
 import { parseTextMap } from "./parse.ts";
 import { makeTextMap } from "./print.ts";
+import { ROWS, SAMPLE } from "./testing/sample.ts";
 
-const ROWS = [
-  "F  .  |d .  |  .d .  .  ^  |  .  .  ",
-  ".  ^  .  .  .  ^  .  .  .  .  .  ^  ",
-  ".  .  ^  .  |  ^  .  .  .  .  ^  .  ",
-  ".d ^d |d |  |  .  .  ^  .  .  .  .  ",
-  "|  .  .  ^  ^  .  |  .  .  ^  |  |  ",
-  ".  .  .  |  |  |  .  .  .  ^  |  .d ",
-  "|d |  .  |d .  |  |  .  |  |  ^  X  ",
-  ".  .  .  |  ^  |  |  .  .  ^  .  Sd ",
-];
-const SAMPLE = `Sample map\n${ROWS.join("\n")}\n`;
 const RIVERS = "F  . ~|  .  \n.  .d~^  .  \n.  .  | ~.d \n.  .  . ~Sd \n";
 
 function read(text) {

@@ -5,19 +5,7 @@ import { surveyLand } from "../map/survey.ts";
 import { printMap, projectRace, startRace } from "../turn/race.ts";
 import { parseTextMap } from "./parse.ts";
 import { makeTextMap } from "./print.ts";
-
-const FULL = [
-  "Sample map",
-  "F  .  |d .  |  .d .  .  ^  |  .  .  ",
-  ".  ^  .  .  .  ^  .  .  .  .  .  ^  ",
-  ".  .  ^  .  |  ^  .  .  .  .  ^  .  ",
-  ".d ^d |d |  |  .  .  ^  .  .  .  .  ",
-  "|  .  .  ^  ^  .  |  .  .  ^  |  |  ",
-  ".  .  .  |  |  |  .  .  .  ^  |  .d ",
-  "|d |  .  |d .  |  |  .  |  |  ^  X  ",
-  ".  .  .  |  ^  |  |  .  .  ^  .  Sd ",
-  "",
-].join("\n");
+import { SAMPLE } from "./testing/sample.ts";
 
 const FOGGED = [
   "Sample map",
@@ -32,12 +20,12 @@ const FOGGED = [
   "",
 ].join("\n");
 
-const land = surveyLand(parseTextMap(FULL).value.layout, THEMES.oregon, "sample", true);
+const land = surveyLand(parseTextMap(SAMPLE).value.layout, THEMES.oregon, "sample", true);
 const wagon = { row: 6, col: 11 };
 
 test("prints the sample map in full, to the character", () => {
   expect(land.squares.filter(({ depot }) => depot)).toHaveLength(9);
-  expect(makeTextMap("Sample map", land, [wagon])).toBe(FULL);
+  expect(makeTextMap("Sample map", land, [wagon])).toBe(SAMPLE);
 });
 
 test("prints the sample map under fog, to the character", () => {

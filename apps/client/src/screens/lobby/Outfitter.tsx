@@ -2,6 +2,7 @@ import { DEFAULT_PROFESSION, type Outfit, THEMES } from "@oxbow/engine";
 import { LIMITS, type View } from "@oxbow/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { IconTheme } from "../../art/Icon.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { TextField } from "../../controls/TextField.tsx";
@@ -27,11 +28,13 @@ export function Outfitter({ room }: { room: View }): VNode {
       </h2>
       <NameField room={room} />
       {racing && crewed && (
-        <Professions
-          theme={THEMES[settings.theme]}
-          value={outfit.profession ?? DEFAULT_PROFESSION}
-          onChange={(profession) => send({ type: "outfit", profession })}
-        />
+        <IconTheme.Provider value={settings.theme}>
+          <Professions
+            theme={THEMES[settings.theme]}
+            value={outfit.profession ?? DEFAULT_PROFESSION}
+            onChange={(profession) => send({ type: "outfit", profession })}
+          />
+        </IconTheme.Provider>
       )}
       {!racing && <p>You will see the whole map, every {vehicle}, and what each racer knows.</p>}
       <div class="cluster">

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { IconTheme } from "../../art/Icon.tsx";
 import { openTab } from "../../panels/drawer.ts";
+import { kitOf } from "../../panels/kits.ts";
 import { racerId, raceView } from "../../store/room.ts";
 import { RacerScreen } from "./RacerScreen.tsx";
 import { SpectatorScreen } from "./SpectatorScreen.tsx";
@@ -16,5 +18,9 @@ export function RaceScreen(): VNode | null {
   const race = raceView.value;
   if (!race) return null;
   const id = racerId.value;
-  return id === null ? <SpectatorScreen race={race} /> : <RacerScreen race={race} id={id} />;
+  return (
+    <IconTheme.Provider value={kitOf(race).words(race).theme}>
+      {id === null ? <SpectatorScreen race={race} /> : <RacerScreen race={race} id={id} />}
+    </IconTheme.Provider>
+  );
 }

@@ -39,7 +39,7 @@ export const phrases: Theme["phrases"] = {
   arrived: "New Landing, after {weeks} sols!",
   outOfTime: "The sun has set for the year. We sit out the Long Night here.",
   noDepot: "There is no outpost here to trade with.",
-  noRoom: "The crawler has room for only {goods} more.",
+  noRoom: "The crawler can't take that much. It has room for {goods}.",
   timeLost: "{weeks} sols lost",
   timeGained: "{weeks} sols gained",
   someoneGets: "someone gets {ailment}",

@@ -39,7 +39,7 @@ export const phrases: Theme["phrases"] = {
   arrived: "Oregon City, after {weeks} weeks!",
   outOfTime: "The season is over. We winter here.",
   noDepot: "There is no depot here to trade with.",
-  noRoom: "The wagon has room for only {goods} more.",
+  noRoom: "The wagon can't take that much. It has room for {goods}.",
   timeLost: "{weeks} weeks lost",
   timeGained: "{weeks} weeks gained",
   someoneGets: "someone gets {ailment}",
