@@ -13,7 +13,7 @@ export interface Box {
 export const TURN: number = 2 * Math.PI;
 
 export function clamp(value: number, least = 0, most = 1): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.min(most, Math.max(least, value));
 }
 
 export function mix(from: number, to: number, share: number): number {

@@ -6,7 +6,7 @@ import { applyCommand, printMap, projectRace, resolveTurn, startRace } from "../
 import { decodeText } from "./decode.ts";
 import { parseTextMap } from "./parse.ts";
 import { makeTextMap } from "./print.ts";
-import { ROWS, SAMPLE } from "./testing/sample.ts";
+import { SAMPLE } from "./testing/sample.ts";
 
 const RIVERS = "F  . ~|  .  \n.  .d~^  .  \n.  .  | ~.d \n.  .  . ~Sd \n";
 

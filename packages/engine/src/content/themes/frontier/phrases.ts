@@ -9,7 +9,7 @@ export const phrases: Theme["phrases"] = {
   landmark: "Reached {place}, and spirits rose: −{strain} strain.",
   depot: "Docked to trade at {place}.",
   riverAhead: "Pulled up at the {river} to choose a crossing.",
-  ford: "Waded the {river}, {depth} feet deep.",
+  ford: "Waded the {river}, {depth} ft deep.",
   float: "Sealed the crawler and floated the {river}.",
   ferry: "Crossed the {river} by the {ferry}.",
   swamped:

@@ -9,7 +9,7 @@ export const phrases: Theme["phrases"] = {
   landmark: "Reached {place}, and spirits rose: −{strain} strain.",
   depot: "Stopped to trade at {place}.",
   riverAhead: "Pulled up at the {river} to choose a crossing.",
-  ford: "Forded the {river}, {depth} feet deep.",
+  ford: "Forded the {river}, {depth} ft deep.",
   float: "Caulked the wagon and floated the {river}.",
   ferry: "Crossed the {river} by the {ferry}.",
   swamped:
