@@ -145,3 +145,24 @@ test("names show as typed in the standings and journals, and leave their lines i
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   for (const driver of [host, ...racers]) driver.close();
 });
+
+test("a death asks for an epitaph, which reaches the gravestone as typed", async ({
+  server,
+  page,
+}) => {
+  const seat = await makeRoom(server);
+  const hand = await drive(server, seat);
+  await hand.send({ type: "start" });
+  const wagon = () => hand.view.wagons[seat.id];
+  await hand.send({ type: "trade", turn: 1, good: "food", quantity: -wagon().cargo.food });
+  while (wagon().party.every(({ health }) => health > 0)) {
+    await hand.send({ type: "order", turn: hand.view.turn, action: "rest" });
+  }
+
+  await sitAt(page, seat);
+  await page.getByLabel("Epitaph").fill("<b>وداعا</b> 🪦");
+  await button(page, "Carve").click();
+  await expect(page.getByText("<b>وداعا</b> 🪦").first()).toBeVisible();
+  expect(hand.view.map.squares.at(-1).graves.at(-1).epitaph).toBe("<b>وداعا</b> 🪦");
+  hand.close();
+});

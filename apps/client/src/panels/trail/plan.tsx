@@ -114,7 +114,7 @@ export function plan(seated: Seated<TrailView>, draft: Draft): Plan | null {
             `${event.text} ${event.choices.map(({ label }, index) => `${index + 1}: ${label}.`).join(" ")}`,
           ]
         : []),
-      ...(river ? [`Choose a way over the ${river.river.name}, ${river.depth} feet deep.`] : []),
+      ...(river ? [`Choose a way over the ${river.river.name}, ${river.depth} ft deep.`] : []),
     ],
   };
 }
