@@ -8,8 +8,9 @@ import { note, type Week } from "./week.ts";
 
 /** Carves the epitaph on the racer's newest graves. Rivals read it when they next see them. */
 export function writeEpitaph(race: TrailRace, racerId: string, text: string): Result<TrailRace> {
-  const turns = race.land.squares
-    .flatMap(({ graves = [] }) => graves)
+  const known = expectValue(race.maps[racerId], "map");
+  const turns = known.squares
+    .flatMap((square) => square?.graves ?? [])
     .flatMap(({ owner, turn }) => (owner === racerId ? [turn] : []));
   if (turns.length === 0) return refuse("bad-choice", "Nobody in your party has died.");
   const newest = Math.max(...turns);
@@ -22,7 +23,7 @@ export function writeEpitaph(race: TrailRace, racerId: string, text: string): Re
       );
       return withSquare(carved, positionOf(map, index), { ...square, graves });
     }, map);
-  const ownMap = carve(expectValue(race.maps[racerId], "map"));
+  const ownMap = carve(known);
   return accept({ ...race, land: carve(race.land), maps: { ...race.maps, [racerId]: ownMap } });
 }
 
