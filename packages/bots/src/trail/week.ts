@@ -24,6 +24,9 @@ const { AILMENT_DRAIN, MISHAP, PARTY, RATION } = tuning;
 const WEEKLY_MOVEMENT = 1.6;
 const WEEKLY_STRAIN = 28;
 
+/** Ranks any order that gets in this week ahead of every order that does not. */
+const ARRIVING = -100;
+
 export interface Journey {
   to: Position;
   /** The movement left to the finish. */
@@ -72,7 +75,7 @@ function weeksWith(
     const wanted = activity.course.speed * Math.max(0, 1 - wagon.delay);
     const burn = (preview.route?.feed ?? 0) / Math.max(0.1, preview.route?.movement ?? 0);
     const movement = Math.min(wanted, burn > 0 ? cargo.feed / burn : wanted);
-    if (movement >= left) return wagon.delay + left / activity.course.speed - 100;
+    if (movement >= left) return ARRIVING + wagon.delay + left / activity.course.speed;
     left -= movement;
     cargo.feed = Math.max(0, cargo.feed - movement * burn);
   } else {

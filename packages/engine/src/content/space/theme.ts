@@ -9,6 +9,8 @@ type SpacePhraseId =
   | "tooFar"
   | "wait"
   | "waited"
+  | "idle"
+  | "idled"
   | "bought"
   | "sold"
   | "noStar"
@@ -117,6 +119,8 @@ export const SPACE_THEME: SpaceTheme = {
     tooFar:
       "{star} is {distance} million km away, which takes more than {need} fuel, and you have {before}. Buy fuel, or wait and gather some.",
     wait: "Waiting at {star} gathers {gathered} fuel: {before} now, {after} after.",
+    idle: "The tank is full, so waiting at {star} gathers nothing.",
+    idled: "Waited at {star} with a full tank.",
     waited: "Waited at {star} and gathered {gathered} fuel.",
     bought: "Bought {goods} at {star}.",
     sold: "Sold {goods} at {star}.",

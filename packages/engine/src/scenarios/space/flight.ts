@@ -32,7 +32,11 @@ export function previewFlight(ship: Ship, star: Star): Flight {
     after: trip.fuelAfter.toFixed(2),
     gathered: Math.round(trip.fuelAfter - trip.fuelBefore),
   };
-  const text = waits ? phrases.wait : trip.possible ? phrases.flight : phrases.tooFar;
-  const report = waits ? phrases.waited : phrases.flew;
+  const flying = [trip.possible ? phrases.flight : phrases.tooFar, phrases.flew] as const;
+  const waiting =
+    values.gathered > 0
+      ? ([phrases.wait, phrases.waited] as const)
+      : ([phrases.idle, phrases.idled] as const);
+  const [text, report] = waits ? waiting : flying;
   return { ...trip, text: fill(text, values), report: fill(report, values) };
 }
