@@ -70,7 +70,7 @@ export function record(setup: Setup): Recording {
   return recording;
 }
 
-const DIFFERENT_RACES = 8;
+export const DIFFERENT_RACES = 4;
 
 /** One recording for each of so many rooms, going round a few different races. */
 export function recordFor(rooms: number, kind: Omit<Setup, "seed"> = FOUR_ON_CLASSIC): Recording[] {

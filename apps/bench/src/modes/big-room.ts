@@ -4,7 +4,7 @@ import { dialLight } from "../hosts/lines.ts";
 import { startOxbow } from "../hosts/oxbow.ts";
 import { Playback, verifyAndClose } from "../load/playback.ts";
 import { record } from "../load/recording.ts";
-import { KB, progress, type Report, spreadOf } from "../report.ts";
+import { KB, median, percentile, progress, type Report } from "../report.ts";
 
 const RACERS = 40;
 const SPECTATORS = 200;
@@ -26,11 +26,12 @@ export function bigRoom({ pace }: { pace: number }): Promise<Report> {
     const turns = times.length;
     // Set apart, as it shows every racer the whole map and every journal.
     const finishMs = times.pop() ?? Number.NaN;
-    const { medianMs, worstMs } = spreadOf(times);
+
     const row = {
       turns,
-      medianMs,
-      worstMs,
+      medianMs: median(times),
+      p90Ms: percentile(times, 0.9),
+      worstMs: percentile(times, 1),
       finishMs,
       cpuMsPerTurn: (after.cpuMicros - before.cpuMicros) / 1000 / turns,
       kbPerTurn: (after.bytesSent - before.bytesSent) / KB / turns,

@@ -3,7 +3,7 @@ import { type Host, type Peers, withHost } from "../hosts/host.ts";
 import { dialSdk } from "../hosts/lines.ts";
 import { startOxbow } from "../hosts/oxbow.ts";
 import { openRooms, type Playback, playAll, verifyAndClose } from "../load/playback.ts";
-import { type Recording, recordFor } from "../load/recording.ts";
+import { DIFFERENT_RACES, type Recording, recordFor } from "../load/recording.ts";
 import { KB, median, progress, type Report, rounded } from "../report.ts";
 
 export const HOSTS = ["memory", "sqlite", "boardgame", "delta", "colyseus", "floor"] as const;
@@ -42,7 +42,9 @@ export async function compare(options: CompareOptions): Promise<Report> {
   for (let run = 1; run <= options.runs; run++) {
     for (const id of HOSTS.filter((each) => options.hosts.includes(each))) {
       const [label, start] = hosts[id];
-      const result = await withHost(start(), (host) => measure(host, recordings, options));
+      // It is so slow that more than one room for each race would take minutes.
+      const races = id === "delta" ? recordings.slice(0, DIFFERENT_RACES) : recordings;
+      const result = await withHost(start(), (host) => measure(host, races, options));
       if (id === "memory") traffic = result.traffic;
       runs.set(id, [...(runs.get(id) ?? []), result.figures]);
       progress(`run ${run} of ${options.runs}, ${label}: ${rounded(result.figures.cpuMicros)} µs`);

@@ -7,7 +7,7 @@ import { type Recording, recordFor } from "../load/recording.ts";
 import { MB, progress, type Report, rounded } from "../report.ts";
 
 const ROOMS_AT_ONCE = 24;
-const PACE_MS = 150;
+const PACE_MS = 300;
 const SAMPLES = 10;
 /** One room in this many is left in the middle of its race. */
 const ABANDONED_EVERY = 3;
