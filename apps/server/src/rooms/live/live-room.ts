@@ -12,6 +12,9 @@ import { Attendance } from "./attendance.ts";
 import { Audience, type Outlet, type Viewer } from "./audience.ts";
 import { Steward } from "./steward.ts";
 
+/** Who has ordered is most of a room's news, and can wait this many times longer than the rest. */
+const ORDERS_PATIENCE = 10;
+
 /** A room in this node's memory: its stored state, who is in it, and what they are sent. */
 export class LiveRoom {
   readonly ledger: Ledger;
@@ -24,7 +27,7 @@ export class LiveRoom {
   readonly #unfollow: () => void;
   /** Ticks for as long as the room is in memory. */
   readonly #pulse: NodeJS.Timeout;
-  #gathering: NodeJS.Timeout | undefined;
+  #gathering: { due: number; timer: NodeJS.Timeout } | undefined;
   #keptAt = 0;
   #visited = false;
   #closed = false;
@@ -121,7 +124,7 @@ export class LiveRoom {
       clearInterval(this.#pulse);
     }
     await this.ledger.settled();
-    clearTimeout(this.#gathering);
+    clearTimeout(this.#gathering?.timer);
   }
 
   /** A new turn goes to everyone at once. Smaller news waits a moment, to share a message. */
@@ -130,20 +133,23 @@ export class LiveRoom {
       const { room } = this;
       this.#audience.update(room);
       if (turnDiffers(before, room)) this.#flush();
-      else this.#gather();
+      else this.#gather(onlyRaceDiffers(before, room) ? ORDERS_PATIENCE : 1);
       if (room.members !== before.members) this.#forgetReplaced(before);
       this.#steward.review();
     });
   }
 
-  #gather(): void {
-    if (this.#audience.empty || this.#closed) return;
+  #gather(patience = 1): void {
+    const wait = this.#context.timing.gather * patience;
+    const due = performance.now() + wait;
+    if (this.#audience.empty || this.#closed || due >= (this.#gathering?.due ?? Infinity)) return;
+    clearTimeout(this.#gathering?.timer);
     const flush = (): void => this.#guard(() => this.#flush());
-    this.#gathering ??= setTimeout(flush, this.#context.timing.gather);
+    this.#gathering = { due, timer: setTimeout(flush, wait) };
   }
 
   #flush(): void {
-    clearTimeout(this.#gathering);
+    clearTimeout(this.#gathering?.timer);
     this.#gathering = undefined;
     this.#audience.flushAll();
   }
@@ -182,4 +188,12 @@ export class LiveRoom {
     for (const viewer of this.#audience.viewers) this.#outlet.dismiss(viewer, UNREADABLE.error);
     this.close();
   }
+}
+
+function onlyRaceDiffers(one: Room, other: Room): boolean {
+  const keys = Object.keys(other) as (keyof Room)[];
+  const restIsSame = keys.every(
+    (key) => key === "race" || key === "receipts" || one[key] === other[key],
+  );
+  return restIsSame && one.race !== other.race;
 }
