@@ -1,5 +1,8 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Connection, Statement } from "./connection.ts";
+
+/** A commit costs far more than a write, so a busy server lets its groups grow for a moment. */
+const BUSY_PAUSE_MS = 5;
 
 interface Job {
   /** Writes, and returns what to do once that is on disk. */
@@ -51,6 +54,7 @@ export class GroupCommit {
       const group = this.#waiting;
       this.#waiting = [];
       await this.#commit(group);
+      if (group.length > 1) await setTimeout(BUSY_PAUSE_MS);
     }
     this.#running = undefined;
   }
