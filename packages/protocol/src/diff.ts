@@ -107,13 +107,20 @@ const immer = new Immer({ autoFreeze: false });
  */
 export function applyChanges<State extends object>(state: State, changes: Change[]): State {
   return immer.produce(state, (draft) => {
+    // A step through a draft is dear, so a change keeps the steps that it shares with the last.
+    const parents: unknown[] = [draft];
+    let last: Path = [];
     for (const change of changes) {
       const [path] = change;
       const key = path.at(-1);
-      let parent: unknown = draft;
-      for (const step of path.slice(0, -1)) {
+      let depth = 0;
+      while (depth < Math.min(path.length, last.length) - 1 && path[depth] === last[depth]) depth++;
+      let parent = parents[depth];
+      for (const step of path.slice(depth, -1)) {
         parent = isContainer(parent) && Object.hasOwn(parent, step) ? parent[step] : undefined;
+        parents[++depth] = parent;
       }
+      last = path;
       if (key === undefined || String(key) === "__proto__" || !isContainer(parent)) {
         throw new Error(`No such path: ${JSON.stringify(path)}`);
       }
