@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Router } from "express";
 import { collectDefaultMetrics } from "prom-client";
 import { version } from "../../../package.json";
@@ -18,6 +19,9 @@ import { createLogger, type Logger } from "./telemetry/logger.ts";
 import { createMetrics } from "./telemetry/metrics.ts";
 
 const CLIENT_FOLDER = fileURLToPath(new URL("../../client/dist", import.meta.url));
+
+// Left alone, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString("--heap-growing-percent=50");
 
 async function serve(flags: Flags): Promise<void> {
   const logger = createLogger(flags.logLevel);
