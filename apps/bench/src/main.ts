@@ -43,7 +43,7 @@ mode("compare", compare)
 mode("capacity", capacity)
   .description("rooms of four on SQLite, each turning every 5 s, until the p99 passes 100 ms")
   .option("--rooms <n>", "rooms to begin with", count, 1000)
-  .option("--step <n>", "rooms to add each time", count, 500)
+  .option("--step <n>", "rooms to add each time", count, 250)
   .option("--most <n>", "rooms to stop at", count, 4000)
   .option("--seconds <n>", "time to hold each number of rooms", count, 30);
 mode("big-room", bigRoom)

@@ -14,8 +14,8 @@ const BUILT_SERVER = new URL("../../../server/dist/main.js", import.meta.url);
 const FLAGS = ["--host", "127.0.0.1", "--port", "0", "--limits", "off", "--log-level", "warn"];
 
 export interface OxbowTable extends Table {
-  /** Asks for the replay, as the results screen does. */
-  review(): Promise<void>;
+  /** Asks for the replay, as the results screen does, and says whether it came. */
+  review(): Promise<boolean>;
   /** The seed is fixed, so this starts the same race again. */
   rematch(): Promise<void>;
 }
@@ -59,7 +59,7 @@ export async function startOxbow(storage: "memory" | "sqlite", dial: Dial): Prom
       arrivals,
       send: ({ seat, command }) => lines[seat]?.send(command),
       views: () => Promise.all(lines.slice(0, racers).map((line) => line.view())),
-      review: async () => void expectOk(await fetchReplay(url, host.code)),
+      review: async () => (await fetchReplay(url, host.code)).ok,
       rematch: () => startBy("rematch"),
       close() {
         for (const line of lines) line.close();

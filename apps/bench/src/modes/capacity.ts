@@ -35,7 +35,7 @@ export function capacity(options: CapacityOptions): Promise<Report> {
       const row = await hold(host, rooms, options.seconds);
       rows[`${count} rooms`] = row;
       progress(`${count} rooms: p99 ${rounded(row.p99Ms)} ms`);
-      if (row.p99Ms >= MOST_P99_MS) break;
+      if (row.p99Ms >= MOST_P99_MS || row.lostReplays > 0) break;
       mostRooms = count;
     }
     await verifyAndClose(rooms);
@@ -56,8 +56,9 @@ async function hold(
   { server }: Oxbow,
   rooms: Room[],
   seconds: number,
-): Promise<Record<string, number> & { p99Ms: number }> {
+): Promise<Record<string, number> & { p99Ms: number; lostReplays: number }> {
   const times: number[] = [];
+  let lostReplays = 0;
   const turns = Math.ceil((seconds * 1000) / TURN_MS);
   const before = await server.ask("read");
   const playing = rooms.map(async (room) => {
@@ -67,7 +68,7 @@ async function hold(
       due += TURN_MS;
       times.push(await room.playTurn(due - performance.now()));
       if (!room.finished) continue;
-      await room.table.review();
+      if (!(await room.table.review())) lostReplays++;
       await room.table.rematch();
       room.played = 0;
     }
@@ -80,5 +81,6 @@ async function hold(
     cpuMicros: (after.cpuMicros - before.cpuMicros) / times.length,
     bytes: (after.bytesSent - before.bytesSent) / times.length / FOUR_ON_CLASSIC.racers,
     peakResidentMb: after.peakResident / MB,
+    lostReplays,
   };
 }

@@ -25,7 +25,7 @@ export function soak({ seconds }: { seconds: number }): Promise<Report> {
         const abandoned = ++opened % ABANDONED_EVERY === 0;
         const room = new Playback(await host.open(recording), recording);
         await room.playTo(recording.turns.length / (abandoned ? 2 : 1), PACE_MS);
-        if (room.finished) await room.table.review();
+        if (room.finished && !(await room.table.review())) throw new Error("No replay came.");
         await verifyAndClose([room]);
       }
     }
