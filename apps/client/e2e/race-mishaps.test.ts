@@ -150,19 +150,26 @@ test("a death asks for an epitaph, which reaches the gravestone as typed", async
   server,
   page,
 }) => {
-  const seat = await makeRoom(server);
+  const seat = await makeRoom(server, { rows: 20, cols: 32 });
   const hand = await drive(server, seat);
   await hand.send({ type: "start" });
   const wagon = () => hand.view.wagons[seat.id];
-  await hand.send({ type: "trade", turn: 1, good: "food", quantity: -wagon().cargo.food });
+  const reckless = {
+    action: "travel",
+    to: hand.view.map.finish,
+    pace: "gruelling",
+    rations: "bare",
+  };
   while (wagon().party.every(({ health }) => health > 0)) {
-    await hand.send({ type: "order", turn: hand.view.turn, action: "rest" });
+    await hand.send({ type: "order", turn: hand.view.turn, ...reckless });
   }
 
   await sitAt(page, seat);
   await page.getByLabel("Epitaph").fill("<b>وداعا</b> 🪦");
   await button(page, "Carve").click();
   await expect(page.getByText("<b>وداعا</b> 🪦").first()).toBeVisible();
-  expect(hand.view.map.squares.at(-1).graves.at(-1).epitaph).toBe("<b>وداعا</b> 🪦");
+  await hand.until(({ map }) =>
+    map.squares.some((square) => square?.graves?.[0].epitaph === "<b>وداعا</b> 🪦"),
+  );
   hand.close();
 });

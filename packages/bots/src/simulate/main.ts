@@ -15,7 +15,7 @@ function readFlags(): { races: number; seed: string; scenario: ScenarioId; json:
   const { values } = parseArgs({
     options: {
       races: { type: "string", default: "2000" },
-      seed: { type: "string", default: "westward" },
+      seed: { type: "string", default: "willamette" },
       scenario: { type: "string", default: "trail" },
       json: { type: "boolean", default: false },
     },

@@ -94,9 +94,9 @@ interface PaceRules {
 }
 
 export const PACE: Record<Pace, PaceRules> = {
-  steady: { speed: 1.17, appetite: 1, strain: 0, mishapOdds: 0.02 },
+  steady: { speed: 1.17, appetite: 1, strain: 2, mishapOdds: 0.02 },
   strenuous: { speed: 1.48, appetite: 1.15, strain: 11, mishapOdds: 0.05 },
-  gruelling: { speed: 1.92, appetite: 1.5, strain: 36, mishapOdds: 0.12 },
+  gruelling: { speed: 1.92, appetite: 1.6, strain: 36, mishapOdds: 0.15 },
 };
 
 /** Food for one person for a week, and the strain of living on it. */
