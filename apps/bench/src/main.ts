@@ -58,7 +58,7 @@ mode("soak", soak)
   .option("--seconds <n>", "how long", count, 300);
 
 // So that the scratch folders are removed.
-process.once("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
 await program.parseAsync().catch((error: unknown) => {
   // Two views that differ would fill the screen.

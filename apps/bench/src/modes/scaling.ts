@@ -10,9 +10,9 @@ interface Load {
   turns: number;
 }
 
-const ROOMS = 50;
+const ROOMS = 32;
 const TURNS = 10;
-const WARM_UP_ROOMS = 150;
+const WARM_UP_ROOMS = 100;
 
 /** What ten times the rooms, turns or squares costs. */
 export async function scaling(): Promise<Report> {
