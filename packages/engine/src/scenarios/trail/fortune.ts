@@ -17,7 +17,7 @@ import { afflict } from "./health.ts";
 import { survivors } from "./plan.ts";
 import { hearOfNextDepot, squareAhead } from "./rumours.ts";
 import type { TrailRace, Wagon } from "./state.ts";
-import { addStrain, look, luck, stow, type Week } from "./week.ts";
+import { addStrain, hearOf, luck, stow, type Week } from "./week.ts";
 
 /** Perhaps meets an event. It depends on the place and the week alone, never on the wagon. */
 export function meetFortune(week: Week): void {
@@ -99,7 +99,7 @@ function befall(week: Week, story: string, effect: Effect): void {
   wagon.delay += effect.delay ?? 0;
   addStrain(week, effect.strain ?? 0);
   if (effect.cure) for (const person of survivors(wagon.party)) delete person.ailment;
-  if (effect.vista) look(week, squareAhead(race.land, wagon.at, VISTA_RANGE), effect.vista);
+  if (effect.vista) hearOf(week, squareAhead(race.land, wagon.at, VISTA_RANGE), effect.vista);
 
   const upshot = describeEffect(theme, actual);
   week.notes.push({ kind: "event", text: upshot ? `${story} (${upshot})` : story });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GOODS } from "../../content/kinds.ts";
 import { GOOD } from "../../content/tuning.ts";
-import { squareAt } from "../../map/grid.ts";
+import { squareAt, withSquare } from "../../map/grid.ts";
 import { quoteAt } from "./depots.ts";
 import { marketFor } from "./shopping.ts";
 import { suggestLoad } from "./suggest.ts";
@@ -116,6 +116,17 @@ test("each wagon starts with its own rumour, and a depot sells one more", () => 
   expect(squareAt(heard.maps[id], far).depot).toBeDefined();
   expect(heard.wagons[id].money).toBeLessThan(race.wagons[id].money);
   expect(command(heard, id, { type: "rumour" }).ok).toBe(false);
+});
+
+test("a rumour tells of no graves, so it can't matter whether an epitaph came first", () => {
+  const start = raceOn(POSTS, { racers: 2 });
+  const id = start.wagons.a.friends.col === 5 ? "a" : "b";
+  const far = { row: 2, col: 1 };
+  const race = atPost(2, id);
+  const graves = [{ owner: "rival", name: "Walt", epitaph: "Gone.", turn: 1 }];
+  const land = withSquare(race.land, far, { ...squareAt(race.land, far), graves });
+  const heard = unwrap(command({ ...race, land }, id, { type: "rumour" }));
+  expect(squareAt(heard.maps[id], far)).toEqual(squareAt(race.land, far));
 });
 
 test.each([0, 700, 100000])("the suggested load can be bought with %i cents", (money) => {

@@ -5,7 +5,7 @@ import type { Land } from "../../map/land.ts";
 import { between, distance, type Position } from "../../map/position.ts";
 import { squareUnder } from "./camp.ts";
 import { survivors } from "./plan.ts";
-import { addStrain, look, note, stow, type Week } from "./week.ts";
+import { addStrain, hearOf, note, stow, type Week } from "./week.ts";
 
 /** The depots that lie nearer the finish than the wagon does, and that it has not seen. */
 function unseenDepotsAhead({ race: { land }, map, wagon }: Week): Position[] {
@@ -37,7 +37,7 @@ export function depotsWorthHearingOf(week: Week): Position[] {
 function hearRumour(week: Week, depotAt: Position | undefined): void {
   const { land } = week.race;
   const at = depotAt ?? squareAhead(land, week.wagon.at, RUMOUR.range);
-  look(week, at, RUMOUR.sight);
+  hearOf(week, at, RUMOUR.sight);
   const depot = squareAt(land, at)?.depot;
   if (depot) note(week, "rumour", "rumourOfDepot", { place: depot.name });
   else note(week, "rumour", "rumourOfLand");
@@ -50,7 +50,7 @@ export function hearOfFriends(week: Week, depotAt: Position | undefined): void {
     hearRumour(week, undefined);
     return;
   }
-  look(week, depotAt, RUMOUR.sight);
+  hearOf(week, depotAt, RUMOUR.sight);
   week.wagon.friends = depotAt;
   note(week, "rumour", "rumourOfFriends", { place: depot.name });
 }

@@ -85,6 +85,19 @@ export function look(week: Week, from: Position, sight: number): void {
   week.map = reveal(week.map, week.race.land, from, sight);
 }
 
+/** Hearsay tells of land but not of graves, whose epitaphs a rival may be carving in this very turn. */
+export function hearOf(week: Week, centre: Position, radius: number): void {
+  const known = week.map.squares;
+  look(week, centre, radius);
+  const squares = week.map.squares.map((square, index) => {
+    if (!square?.graves || square === known[index]) return square;
+    const { graves: _, ...ground } = square;
+    const graves = known[index]?.graves;
+    return graves ? { ...ground, graves } : ground;
+  });
+  week.map = { ...week.map, squares };
+}
+
 /** Loads or loses as much of a good as there is room for or on board, and says how much. */
 export function stow({ wagon }: Week, good: Good, quantity: number): number {
   const moved = clamp(quantity, -wagon.cargo[good], roomFor(wagon.cargo, good));
