@@ -89,7 +89,7 @@ export { type ChoicePrompt, type EventPrompt, promptFor } from "./scenarios/trai
 export { standingOrder } from "./scenarios/trail/resolve.ts";
 export { groundCost } from "./scenarios/trail/route.ts";
 export { marketFor, type Offer } from "./scenarios/trail/shopping.ts";
-export { appetiteOf, roomFor, speedOf, weightOf } from "./scenarios/trail/speed.ts";
+export { appetiteOf, roomFor, speedOf, speedUnderLoad, weightOf } from "./scenarios/trail/speed.ts";
 export { exactPosition, shareCovered, worthOf } from "./scenarios/trail/standings.ts";
 export { DEFAULT_PROFESSION } from "./scenarios/trail/start.ts";
 export type { Person, Situation, Wagon } from "./scenarios/trail/state.ts";

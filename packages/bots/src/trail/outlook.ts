@@ -2,6 +2,7 @@
 import {
   type Person,
   recoveryOdds,
+  speedUnderLoad,
   survivors,
   tuning,
   type Wagon,
@@ -11,7 +12,7 @@ import {
 import type { Habit } from "./habits.ts";
 import { ASSUMED_WEIGHT, HORIZON, pacingFor } from "./pacing.ts";
 
-const { AILMENT_DRAIN, GOOD, MISHAP, PARTY, PROFESSION, RATION, WAGON } = tuning;
+const { AILMENT_DRAIN, GOOD, MISHAP, PARTY, PROFESSION, RATION } = tuning;
 
 /** The weeks that a cent will save later on, with most of the trail ahead. */
 const WEEKS_PER_CENT = 0.00005;
@@ -56,10 +57,8 @@ function waresReturn(left: number): number {
 
 /** Corrects for a load other than the one that the pacing table assumes. Half the food gets eaten. */
 function loadDrag({ cargo }: Wagon): number {
-  const speedWith = (weight: number): number =>
-    WAGON.emptySpeed - WAGON.loadDrag * (weight / WAGON.capacity) ** 2;
   const average = weightOf(cargo) - (cargo.feed + cargo.food) / 2;
-  return speedWith(ASSUMED_WEIGHT + cargo.feed / 2) / speedWith(average);
+  return speedUnderLoad(ASSUMED_WEIGHT + cargo.feed / 2) / speedUnderLoad(average);
 }
 
 /** Rest will mend part of any lost health, but not a death. */

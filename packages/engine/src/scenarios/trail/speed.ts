@@ -28,12 +28,17 @@ export interface Speed {
 export function speedOf(wagon: Wagon, sky: Weather): Speed {
   const pace = PACE[wagon.pace].speed;
   const oxen = TEAM_SPEED[wagon.cargo.oxen] ?? 1;
-  const load = WAGON.emptySpeed - WAGON.loadDrag * (weightOf(wagon.cargo) / WAGON.capacity) ** 2;
+  const load = speedUnderLoad(weightOf(wagon.cargo));
   const health = PARTY.slowest + ((1 - PARTY.slowest) * sum(wagon.party.map(effort))) / PARTY.size;
   const strain = 1 - PARTY.strainDrag * (wagon.strain / 100) ** 2;
   const weather = WEATHER[sky].speed;
   const total = pace * oxen * load * health * strain * weather;
   return { total, pace, oxen, load, health, strain, weather };
+}
+
+/** The share of its speed that a wagon keeps with so many pounds aboard. */
+export function speedUnderLoad(weight: number): number {
+  return WAGON.emptySpeed - WAGON.loadDrag * (weight / WAGON.capacity) ** 2;
 }
 
 function effort({ health, ailment }: Person): number {
