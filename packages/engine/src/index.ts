@@ -91,7 +91,7 @@ export { groundCost } from "./scenarios/trail/route.ts";
 export { marketFor, type Offer } from "./scenarios/trail/shopping.ts";
 export { appetiteOf, roomFor, speedOf, speedUnderLoad, weightOf } from "./scenarios/trail/speed.ts";
 export { exactPosition, shareCovered, worthOf } from "./scenarios/trail/standings.ts";
-export { DEFAULT_PROFESSION } from "./scenarios/trail/start.ts";
+export { DEFAULT_PROFESSION, drawProfession } from "./scenarios/trail/start.ts";
 export type { Person, Situation, Wagon } from "./scenarios/trail/state.ts";
 export { suggestLoad } from "./scenarios/trail/suggest.ts";
 export { situationIn, type TrailView, type WagonView, wagonIn } from "./scenarios/trail/view.ts";

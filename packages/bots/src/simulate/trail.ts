@@ -1,4 +1,5 @@
 import {
+  drawProfession,
   PROFESSIONS,
   type Profession,
   projectRace,
@@ -117,9 +118,7 @@ export function measureTrail(trial: Trial): Row[] {
 /** Each seat draws its profession from the seed. Unless the `whole` race is wanted, it stops at the winner. */
 function race(seed: string, policies: Policy<TrailView>[], whole: boolean): Outcome {
   const random = randomFor(seed, "professions");
-  const professions = SEATS.map(
-    () => PROFESSIONS[Math.floor(random() * PROFESSIONS.length)] ?? "banker",
-  );
+  const professions = SEATS.map(() => drawProfession(random));
   const racers = professions.map((profession, seat) => ({ id: `seat${seat}`, profession }));
   const won = ({ racers: all }: Race): boolean =>
     Object.values(all).some(({ status }) => status === "arrived");

@@ -1,7 +1,7 @@
 import {
   accept,
   applyCommand,
-  PROFESSIONS,
+  drawProfession,
   type Race,
   type RaceCommand,
   randomFor,
@@ -38,8 +38,8 @@ export function start(lobby: Room, entropy: string, now: number): Outcome {
   const seed = lobby.settings.seed ?? entropy;
   const racers = playersOf(lobby).map((id, seat) => {
     const member = lobby.members[id];
-    const draw = Math.floor(randomFor(seed, "bot", seat)() * PROFESSIONS.length);
-    return { id, ...(member?.bot ? { profession: PROFESSIONS[draw] } : member?.outfit) };
+    const profession = drawProfession(randomFor(seed, "bot", seat));
+    return { id, ...(member?.bot ? { profession } : member?.outfit) };
   });
   if (racers.length === 0) return refuse("wrong-phase", "A race needs a player or a bot.");
   const land = { rows, cols, depotDensity, forestDensity, mountainDensity, map: map ?? undefined };

@@ -1,3 +1,4 @@
+import { PROFESSIONS, type Profession } from "../../content/kinds.ts";
 import type { Theme } from "../../content/theme.ts";
 import { THEMES } from "../../content/themes/themes.ts";
 import { PARTY, PROFESSION, SIGHT, STARTING_CARGO, WAGON } from "../../content/tuning.ts";
@@ -6,7 +7,7 @@ import { indexOf } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
 import { reveal, unseenMap } from "../../map/sight.ts";
 import { surveyLand } from "../../map/survey.ts";
-import { type Random, randomFor, shuffled } from "../../random.ts";
+import { pick, type Random, randomFor, shuffled } from "../../random.ts";
 import { accept, type Result } from "../../result.ts";
 import { parseTextMap } from "../../text/parse.ts";
 import type { Outfit, RaceSetup } from "../../turn/scenario.ts";
@@ -17,6 +18,11 @@ import { weatherIn, winterTurn } from "./weather.ts";
 import { openWeek } from "./week.ts";
 
 export const DEFAULT_PROFESSION = "carpenter";
+
+/** A bot's profession: any, with equal odds. */
+export function drawProfession(random: Random): Profession {
+  return pick(PROFESSIONS, random);
+}
 
 export function start(setup: RaceSetup): Result<TrailRace> {
   const { seed, theme: themeId = "oregon" } = setup;
