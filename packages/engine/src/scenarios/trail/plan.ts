@@ -41,10 +41,18 @@ export interface WeekPlan {
   strain: number;
   illnessOdds: number;
   mishapOdds: number;
+  /** Present if planning had to rehearse the drive, so that a preview need not do it again. */
+  rehearsal?: Rehearsal;
+}
+
+/** A week's drive on which nothing unforeseen happens: the wagon afterwards, and the distance made. */
+interface Rehearsal {
+  wagon: Wagon;
+  covered: number;
 }
 
 export function planWeek(situation: Situation, order: Order): WeekPlan {
-  const { wagon } = situation;
+  const { wagon, map } = situation;
   const activity = planActivity(situation, order);
   const meal = mealOf(wagon);
   // A sure hunt is eaten the same week.
@@ -53,7 +61,8 @@ export function planWeek(situation: Situation, order: Order): WeekPlan {
   const diet = hungry ? PARTY.hungerStrain : RATION[wagon.rations].strain;
   const change = toil(wagon, activity) + diet + exposure(situation);
   const peakStrain = clamp(Math.round(wagon.strain + change), 0, 100);
-  const welcomed = reachesFriends(situation, activity);
+  const rehearsal = passesFriends(wagon, activity) ? rehearse(situation, activity) : undefined;
+  const welcomed = wagon.friends && rehearsal?.wagon.track.includes(indexOf(map, wagon.friends));
   const strain = welcomed ? Math.max(0, peakStrain - WELCOME.relief) : peakStrain;
   return {
     activity,
@@ -63,6 +72,7 @@ export function planWeek(situation: Situation, order: Order): WeekPlan {
     strain,
     illnessOdds: welcomed ? 0 : illnessOdds(wagon, strain),
     mishapOdds: mishapOdds(situation, activity),
+    rehearsal,
   };
 }
 
@@ -88,11 +98,7 @@ function planActivity(situation: Situation, order: Order): Activity {
     : { action: "graze", course, feed: grazingYield(situation) };
 }
 
-/** A week's drive on which nothing unforeseen happens: the wagon afterwards, and the distance made. */
-export function rehearse(
-  situation: Situation,
-  activity: Activity,
-): { wagon: Wagon; covered: number } {
+export function rehearse(situation: Situation, activity: Activity): Rehearsal {
   if (activity.action !== "travel" && activity.action !== "scout") {
     return { wagon: situation.wagon, covered: 0 };
   }
@@ -101,10 +107,8 @@ export function rehearse(
   return { wagon, covered: drive({ ...situation, wagon }, activity.course, quietRoad).covered };
 }
 
-function reachesFriends(situation: Situation, activity: Activity): boolean {
-  const { friends } = situation.wagon;
-  if (!friends || !activity.course?.route.some((step) => samePosition(step, friends))) return false;
-  return rehearse(situation, activity).wagon.track.includes(indexOf(situation.map, friends));
+function passesFriends({ friends }: Wagon, { course }: Activity): boolean {
+  return !!friends && !!course?.route.some((step) => samePosition(step, friends));
 }
 
 export function survivors(party: readonly Person[]): Person[] {

@@ -22,7 +22,7 @@ export interface RoutePreview {
 }
 
 /** What an order would cost, by the functions that will resolve it. */
-export interface Preview extends WeekPlan {
+export interface Preview extends Omit<WeekPlan, "rehearsal"> {
   route: RoutePreview | null;
   /** Where the week should end. */
   reach: { at: Position; leg: Leg | null };
@@ -33,9 +33,9 @@ export interface Preview extends WeekPlan {
 }
 
 export function previewOrder(situation: Situation, order: Order): Preview {
-  const plan = planWeek(situation, order);
+  const { rehearsal, ...plan } = planWeek(situation, order);
   const { activity } = plan;
-  const { wagon, covered } = rehearse(situation, activity);
+  const { wagon, covered } = rehearsal ?? rehearse(situation, activity);
   const stepsThisWeek = wagon.track.length - situation.wagon.track.length;
   return {
     ...plan,
