@@ -41,6 +41,8 @@ export function drive(situation: Situation, course: Course, road: Road): Drive {
   let { route } = course;
   let spare = 1 - wagon.delay;
   let covered = 0;
+  // The delay now counts in `spare`, so the road starts from none.
+  wagon.delay = 0;
 
   while (!samePosition(wagon.at, map.finish)) {
     const [next] = route;

@@ -55,10 +55,11 @@ export function hearOfFriends(week: Week, depotAt: Position | undefined): void {
   note(week, "rumour", "rumourOfFriends", { place: depot.name });
 }
 
-/** The friends' welcome: a rest that takes no time. Their shortcut counts once the drive is over. */
+/** The friends' welcome: a rest that takes no time, feed, and time in hand for next week. */
 export function meetFriends(week: Week): void {
   const { wagon } = week;
   wagon.friends = null;
+  wagon.delay -= WELCOME.headStart;
   addStrain(week, -WELCOME.relief);
   for (const person of survivors(wagon.party)) {
     person.health = Math.min(100, person.health + WELCOME.healing);

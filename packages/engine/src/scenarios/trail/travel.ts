@@ -1,4 +1,4 @@
-import { RIVER, SIGHT, TRAVEL, WELCOME } from "../../content/tuning.ts";
+import { RIVER, SIGHT, TRAVEL } from "../../content/tuning.ts";
 import { indexOf, squareAt } from "../../map/grid.ts";
 import { samePosition } from "../../map/position.ts";
 import { round } from "../../numbers.ts";
@@ -20,8 +20,7 @@ export function sightFrom(week: Week, scouting: boolean): number {
 
 /** Drives the wagon for a week over the real land, and writes up how it went. */
 export function travel(week: Week, course: Course, scouting: boolean): void {
-  const { friends } = week.wagon;
-  const setOut = { friends, hindrance: mainHindrance(week), notes: week.notes.length };
+  const setOut = { hindrance: mainHindrance(week), notes: week.notes.length };
   const outcome = drive({ ...week }, course, {
     enter: () => {
       enterSquare(week, scouting);
@@ -34,7 +33,6 @@ export function travel(week: Week, course: Course, scouting: boolean): void {
   summarise(week, outcome, setOut.hindrance);
   week.notes.push(...onTheWay);
   halt(week, outcome);
-  if (setOut.friends && !week.wagon.friends) week.wagon.delay -= WELCOME.headStart;
 }
 
 function enterSquare(week: Week, scouting: boolean): void {
@@ -93,11 +91,12 @@ function summarise(week: Week, { covered }: Drive, cause: string | null): void {
 
 function halt(week: Week, { halt: reason, spare }: Drive): void {
   const { wagon, map, race } = week;
-  wagon.delay = -Math.min(spare, TRAVEL.longestHeadStart);
   if (reason === "feed") {
-    wagon.delay = 0;
     graze(week, grazingYield(week, Math.min(1, spare)), "ranOutOfFeed");
-  } else if (reason === "river") {
+    return;
+  }
+  wagon.delay -= Math.min(spare, TRAVEL.longestHeadStart);
+  if (reason === "river") {
     const river = wagon.leg && squareAt(map, wagon.leg.to)?.river;
     note(week, "river", "riverAhead", { river: river?.name ?? "" });
   } else if (samePosition(wagon.at, map.finish)) {
