@@ -7,5 +7,4 @@ export {
   fetchServerInfo,
   fetchTextMap,
   joinRoom,
-  type ReplayOptions,
 } from "./http.ts";
