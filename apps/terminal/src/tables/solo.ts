@@ -45,7 +45,7 @@ export async function sitAlone(flags: Flags): Promise<Result<Table>> {
   if (!started.ok) return refuse("bad-map", `${flags.map}: ${started.error.message}`);
 
   let race: Race = started.value;
-  const view = (): RaceView => projectRace(race, flags.cheat ? null : PLAYER);
+  const view = (): RaceView => (flags.cheat ? cheatersView(race) : projectRace(race, PLAYER));
   const held = holdState({ race: view(), room: null, id: PLAYER, offline: false });
   return accept(
     Object.assign(held, {
@@ -61,6 +61,11 @@ export async function sitAlone(flags: Flags): Promise<Result<Table>> {
       leave: async () => {},
     }),
   );
+}
+
+/** All that a spectator sees, and the player's own choices for this turn, which a spectator doesn't. */
+function cheatersView(race: Race): RaceView {
+  return { ...projectRace(race, null), wagons: projectRace(race, PLAYER).wagons } as RaceView;
 }
 
 async function readMap(path: string): Promise<Result<string>> {

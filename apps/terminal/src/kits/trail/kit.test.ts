@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cargoWorth, formatMoney, THEMES, tuning } from "@oxbow/engine";
 import { afterAll, expect, test } from "vitest";
 import { playAlone } from "../../testing/solo.ts";
 import { parseDestination } from "./destination.ts";
@@ -48,6 +49,35 @@ test("a trip is told with its distance, its need, and the feed before and after"
   expect(before).toBe(view.wagons.you.cargo.feed);
   expect(need).toBeGreaterThan(0);
   expect(after).toBe(before - need);
+});
+
+test("a wagon that turns aside in mid-step is told the distance that it then makes", async () => {
+  const { printed } = await play("s 4,4 t 0,5");
+  const [, told, made] = printed.match(/\? 0,5\n.*\n.*about (\d+) miles.*\n\* (\d+) miles/);
+  expect(told).toBe(made);
+});
+
+test("cheating shows more of the map, and changes no preview and no pace", async () => {
+  const toldWith = async (cheat) => {
+    const { printed } = await playAlone({ seed: "s", cheat }, "p gru d 2 l c c".split(" "));
+    return printed.split("\n");
+  };
+  expect(await toldWith(true)).toEqual(await toldWith(false));
+});
+
+test("at a depot the cargo is valued at that depot's factor", async () => {
+  const { printed, own } = await play("p 2 t 3,5 i");
+  const { priceFactor } = view.map.squares[23].depot;
+  expect(priceFactor).toBeGreaterThan(1);
+  const worth = formatMoney(cargoWorth(own.cargo, tuning.GOOD, priceFactor));
+  expect(printed).toContain(`The cargo is worth ${worth} at ${depot}`);
+});
+
+test("away from a depot there is no market, and the cargo is valued at the wagon's own factor", async () => {
+  const { printed, own } = await play("p 3 t 3,5 t 2,5 m i");
+  expect(printed).toContain(`> m\n${THEMES.oregon.phrases.noDepot}\n`);
+  const worth = formatMoney(cargoWorth(own.cargo, tuning.GOOD, 1));
+  expect(printed).toContain(`The cargo is worth ${worth} with no market here`);
 });
 
 test("the total distance counts a step that is under way", async () => {

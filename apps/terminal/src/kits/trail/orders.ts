@@ -2,8 +2,6 @@ import {
   type Crossing,
   type CrossingOption,
   describeGoods,
-  distance,
-  exactPosition,
   formatMoney,
   type Order,
   type Position,
@@ -11,7 +9,6 @@ import {
   planHunt,
   previewOrder,
   QUARRIES,
-  samePosition,
   type TrailView,
 } from "@oxbow/engine";
 import { percent } from "../../io/text.ts";
@@ -88,7 +85,7 @@ function describeCrossing({ theme }: Scene, { weeks, price, risk }: CrossingOpti
 
 function describePreview(scene: Scene, preview: Preview): string[] {
   const { wagon, theme } = scene;
-  const { activity, route, feed, reach } = preview;
+  const { activity, route, feed, covered } = preview;
   const goal = route?.steps.at(-1)?.at;
   if (!route || !goal) return [];
   const before = wagon.cargo.feed;
@@ -97,13 +94,6 @@ function describePreview(scene: Scene, preview: Preview): string[] {
   if (activity.action === "rest") return [`No trip: held up all ${theme.words.turn}, so you rest.`];
 
   const { perSquare, units } = theme.distance;
-  const entered = route.steps.slice(
-    0,
-    1 + route.steps.findIndex(({ at }) => samePosition(at, reach.at)),
-  );
-  const path = [exactPosition(wagon), ...entered.map(({ at }) => at), exactPosition(reach)];
-  const covered =
-    path.reduce((total, at, index) => total + distance(path[index - 1] ?? at, at), 0) * perSquare;
   const crossings = route.crossings
     .filter(({ thisWeek }) => thisWeek)
     .map(
@@ -112,7 +102,7 @@ function describePreview(scene: Scene, preview: Preview): string[] {
     );
   return [
     `Bound for ${describeSquare(scene, goal)}, about ${route.weeks.toFixed(1)} ${theme.words.turns} away.`,
-    `This ${theme.words.turn}: about ${Math.round(covered)} ${units} on ${feed} ${theme.fuelUnits} (${before} before, ${before - feed} after). Risk of illness ${percent(preview.illnessOdds)}, of a mishap ${percent(preview.mishapOdds)}.`,
+    `This ${theme.words.turn}: about ${Math.round(covered * perSquare)} ${units} on ${feed} ${theme.fuelUnits} (${before} before, ${before - feed} after). Risk of illness ${percent(preview.illnessOdds)}, of a mishap ${percent(preview.mishapOdds)}.`,
     ...crossings,
   ];
 }

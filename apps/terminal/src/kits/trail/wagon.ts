@@ -1,4 +1,5 @@
 import {
+  narrowView,
   type Position,
   positionOf,
   type Situation,
@@ -13,8 +14,9 @@ import type { Seated } from "../kit.ts";
 
 export type Scene = Situation & { theme: Theme };
 
+/** The wagon plans by what it has seen, so its previews do too, even when a cheat is shown more. */
 export function sceneOf({ view, id }: Seated<TrailView>): Scene {
-  const situation = situationIn(view, id);
+  const situation = situationIn(narrowView(view, [id]), id);
   if (!situation) throw new Error(`The view has no wagon for ${id}`);
   return { ...situation, theme: THEMES[view.theme] };
 }
