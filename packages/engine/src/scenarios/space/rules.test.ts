@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { SPACE } from "../../content/space/tuning.ts";
 import { awaitedRacers, printMap, projectRace, resolveTurn } from "../../turn/race.ts";
+import { postPrices } from "./economy.ts";
 import { previewFlight } from "./flight.ts";
 import { attempt, flightTo, fly, give, launch, withShip } from "./testing/races.ts";
 
@@ -85,6 +86,17 @@ test("each star has its own cost factor, and its produce is cheaper than where i
     const buyer = chart.stars.findIndex(({ dear }) => dear === cheap);
     expect(prices[buyer].quotes[cheap].sell).toBeGreaterThan(prices[star].quotes[cheap].buy);
   });
+});
+
+test("a market's cost factor multiplies its prices", () => {
+  const race = launch();
+  const [plain, dear] = [1, 2].map(
+    (costFactor) =>
+      postPrices(race, race.chart.stars[0], { ...race.exchanges[0], costFactor }).quotes,
+  );
+  for (const good of Object.keys(plain)) {
+    expect(Math.abs(dear[good].buy - 2 * plain[good].buy)).toBeLessThanOrEqual(1);
+  }
 });
 
 test("prices drift, and answer to trade only once the turn is over", () => {

@@ -2,11 +2,20 @@ import { expect, test } from "vitest";
 import { SEASON } from "../../content/tuning.ts";
 import { awaitedRacers, resolveTurn } from "../../turn/race.ts";
 import { rankWagons } from "./standings.ts";
-import { PRAIRIE, playTurn, raceOn, TO_FINISH, withWagon } from "./testing/races.ts";
+import { command, PRAIRIE, playTurn, raceOn, TO_FINISH, withWagon } from "./testing/races.ts";
 
 const besideFinish = (race, id, fields = {}) => ({
   ...withWagon(race, id, { at: { row: 0, col: 1 }, pace: "strenuous", market: null, ...fields }),
   maps: { ...race.maps, [id]: race.land },
+});
+
+test("reaching the finish ends a wagon's journey", () => {
+  const start = besideFinish(raceOn(PRAIRIE, { racers: 2 }), "a");
+  const race = playTurn(start, { a: TO_FINISH });
+  expect(race.wagons.a).toMatchObject({ at: race.land.finish, status: "arrived" });
+  const onward = { type: "order", action: "travel", to: race.land.start };
+  expect(command(race, "a", onward).error.code).toBe("not-racing");
+  expect(resolveTurn(race).wagons.a).toEqual(race.wagons.a);
 });
 
 test("within a turn, the earlier arrival wins", () => {

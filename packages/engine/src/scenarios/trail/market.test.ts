@@ -50,6 +50,16 @@ test("a depot buys for less than it sells, in whole cents, and trade goods pay f
   );
 });
 
+test("a depot five squares from the start of a classic map charges half as much again", () => {
+  const rows = [PRAIRIE[0], ...Array(6).fill(PRAIRIE[1]), PRAIRIE[3]];
+  const start = raceOn(rows.with(4, ".  .  .  .  .  .  .  .d .  .  .  ."));
+  const race = playTurn(withWagon(start, "a", { at: { row: 4, col: 7 }, market: null }), {
+    a: REST,
+  });
+  const paid = (state) => state.wagons.a.money - unwrap(trade(state, "food", 1)).wagons.a.money;
+  expect([paid(start), paid(race)]).toEqual([GOOD.food.price, Math.round(1.5 * GOOD.food.price)]);
+});
+
 test("buying and selling move goods and money at the quoted prices", () => {
   const race = raceOn(PRAIRIE);
   const { money, cargo } = race.wagons.a;

@@ -87,7 +87,8 @@ describe("quantities", () => {
           ...wagons.flatMap(({ strain, party }) => [strain, ...party.map(({ health }) => health)]),
         ];
         expect(counts.filter((count) => !Number.isSafeInteger(count) || count < 0)).toEqual([]);
-        expect(wagons.filter((w) => !(w.distance >= 0 && Number.isFinite(w.delay)))).toEqual([]);
+        const measures = wagons.flatMap((w) => [w.distance, w.burnRate, Math.abs(w.delay)]);
+        expect(measures.filter((measure) => !Number.isFinite(measure) || measure < 0)).toEqual([]);
         expect(after.turn).toBeLessThanOrEqual(after.lastTurn);
         last = after;
       }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PACE, TERRAIN, TRAVEL, WAGON } from "../../content/tuning.ts";
+import { PACE, TERRAIN, TRAVEL, WAGON, WELCOME } from "../../content/tuning.ts";
 import { squareAt } from "../../map/grid.ts";
 import { resolveTurn } from "../../turn/race.ts";
 import { previewOrder } from "./preview.ts";
@@ -106,6 +106,13 @@ describe("a week's movement", () => {
     expect(race.wagons.a.delay).toBeLessThan(0);
   });
 
+  test("a step moves the wagon, adds the straight line and ends the turn", () => {
+    const start = withWagon(raceOn(PRAIRIE), "a", { pace: "gruelling" });
+    const race = playTurn(start, { a: { action: "travel", to: at(2, 10) } });
+    expect(race.turn).toBe(2);
+    expect(race.wagons.a).toMatchObject({ at: at(2, 10), distance: Math.SQRT2 });
+  });
+
   test("scouting is half as fast and sees three squares out", () => {
     const start = raceOn(PRAIRIE);
     const speedAs = (action) =>
@@ -121,6 +128,12 @@ describe("a week's movement", () => {
     const sightAt = (position) =>
       playTurn(withWagon(race, "a", { at: position }), { a: REST }).wagons.a.sight;
     expect([at(3, 11), at(3, 4), at(3, 5)].map(sightAt)).toEqual([2, 2, 1]);
+  });
+
+  test("what a wagon has seen stays seen once it has moved on", () => {
+    const start = raceOn(PRAIRIE);
+    const race = playTurn(withWagon(start, "a", { at: at(0, 3), market: null }), { a: REST });
+    expect(squareAt(race.maps.a, at(1, 11))).toEqual({ terrain: "grassland" });
   });
 
   test("wagons leave ruts, and take the grass and the game", () => {
@@ -239,4 +252,16 @@ test("friends welcome a wagon once, at the depot of its first rumour", () => {
   expect(wagons.a.friends).toBeNull();
   expect(wagons.a.strain).toBeLessThan(15);
   expect(wagons.a.cargo.feed).toBeGreaterThan(400);
+});
+
+test.each([
+  ["stops there", at(3, 5)],
+  ["drives on", at(3, 0)],
+])("the friends' shortcut is time in hand for a wagon that %s", (_, to) => {
+  const start = seeingAll(raceOn(withLastRow(".  .  .  .  .  .d .  .  .  .  .  Sd")));
+  const delayWith = (friends) => {
+    const near = withWagon(start, "a", { at: at(3, 6), pace: "strenuous", friends });
+    return playTurn(near, { a: { action: "travel", to } }).wagons.a.delay;
+  };
+  expect(delayWith(null) - delayWith(at(3, 5))).toBeCloseTo(WELCOME.headStart);
 });
