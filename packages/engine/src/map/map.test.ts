@@ -44,6 +44,11 @@ describe("a new map", () => {
     });
   });
 
+  test("has no depot when its start is its finish", () => {
+    const { squares } = generateLayout("a", { rows: 1, cols: 1, depotDensity: 1 });
+    expect(squares).toMatchObject([{ depot: false }]);
+  });
+
   test.each([
     [{}, [MAP.depotDensity, MAP.forestDensity, MAP.mountainDensity]],
     [{ depotDensity: 0.4, forestDensity: 0.05, mountainDensity: 0.6 }, [0.4, 0.05, 0.6]],

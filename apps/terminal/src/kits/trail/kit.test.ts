@@ -39,6 +39,13 @@ test.each([
   expect(parseDestination({ view, id: "you" }, typed).error.message).toContain(cause);
 });
 
+test("each prompt shows where the wagon is, and quitting tells the feed that is left", async () => {
+  const { printed, own } = await play("p 2 t 3,5 q");
+  expect(printed).toContain(`Independence (4,5) · ${formatMoney(view.wagons.you.money)}\n[t]ravel`);
+  expect(printed).toContain(`${depot} (3,5) · ${formatMoney(own.money)}\n[t]ravel`);
+  expect(printed).toContain(`Total distance 100 miles, with ${own.cargo.feed} lb of feed left.`);
+});
+
 test("a trip is told with its distance, its need, and the feed before and after", async () => {
   const { printed } = await play("t 0,5");
   const [, miles, need, before, after] = printed

@@ -149,6 +149,14 @@ test("a racer gets the outside of rivals in sight, and nothing of the others", (
   expect(wagons.b).toEqual({ at: race.land.start, leg: null, status: "racing" });
 });
 
+test("rivals are in sight out to the corners of a square", () => {
+  const start = raceOn(PRAIRIE, { racers: 3 });
+  const { at, sight } = start.wagons.a;
+  const corner = withWagon(start, "b", { at: { row: at.row - sight, col: at.col - sight } });
+  const race = withWagon(corner, "c", { at: { row: at.row, col: at.col - sight - 1 } });
+  expect(Object.keys(projectRace(race, "a").wagons).sort()).toEqual(["a", "b"]);
+});
+
 test("a spectator sees every wagon's stores, but no order or pace before it resolves", () => {
   const race = raceOn(PRAIRIE, { racers: 2 });
   const ordered = unwrap(

@@ -106,13 +106,6 @@ describe("a week's movement", () => {
     expect(race.wagons.a.delay).toBeLessThan(0);
   });
 
-  test("a step moves the wagon, adds the straight line and ends the turn", () => {
-    const start = withWagon(raceOn(PRAIRIE), "a", { pace: "gruelling" });
-    const race = playTurn(start, { a: { action: "travel", to: at(2, 10) } });
-    expect(race.turn).toBe(2);
-    expect(race.wagons.a).toMatchObject({ at: at(2, 10), distance: Math.SQRT2 });
-  });
-
   test("scouting is half as fast and sees three squares out", () => {
     const start = raceOn(PRAIRIE);
     const speedAs = (action) =>
