@@ -225,9 +225,6 @@ importers:
 
   apps/terminal:
     dependencies:
-      '@oxbow/bots':
-        specifier: workspace:*
-        version: link:../../packages/bots
       '@oxbow/engine':
         specifier: workspace:*
         version: link:../../packages/engine
