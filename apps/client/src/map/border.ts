@@ -2,10 +2,12 @@ import { clamp, type Point } from "../art/geometry.ts";
 import { paperOf, type Rgb } from "../art/paper.ts";
 import { font, letter, type Pen, placed, shape, stroke } from "../art/pen.ts";
 import { marginOf, type Sheet } from "./camera.ts";
-import { inPixels, type Patch } from "./tiles.ts";
+import { inPixels, type Patch } from "./patch.ts";
 
 /** A neat line: two rules with a bar between them that alternates by the square. */
-export function drawBorder({ pen, size }: Patch, sheet: Sheet, ink: string): void {
+export function drawBorder(patch: Patch, sheet: Sheet, ink: string): void {
+  if (isInland(patch, sheet)) return;
+  const { pen, size } = patch;
   const { rows, cols } = sheet;
   const band = marginOf(sheet) * 0.14;
   const ring = (out: number): string => `M${-out} ${-out}H${cols + out}V${rows + out}H${-out}z`;
@@ -20,6 +22,11 @@ export function drawBorder({ pen, size }: Patch, sheet: Sheet, ink: string): voi
   stroke(pen, ring(0) + ring(band), ink, 0.9 / size);
   stroke(pen, ring(band * 2.2), ink, clamp(band * size * 0.4, 1.2, 3) / size);
   pen.restore();
+}
+
+/** Whether a patch lies clear of the neat line, inside it. */
+function isInland({ left, top, right, bottom, size }: Patch, { rows, cols }: Sheet): boolean {
+  return Math.min(left, top, cols - right, rows - bottom) * size > 1;
 }
 
 export function drawGrid({ pen, scale }: Patch, { rows, cols }: Sheet, colour: string): void {
@@ -64,9 +71,11 @@ export function drawPaper(patch: Patch, colour: Rgb): void {
 }
 
 /** Keeps a drawing inside the neat line, for a pen that works in squares. */
-export function onSheet(pen: Pen, { rows, cols }: Sheet, draw: () => void): void {
+export function onSheet(pen: Pen, sheet: Sheet, draw: () => void, patch?: Patch): void {
   pen.save();
-  pen.clip(new Path2D(`M0 0H${cols}V${rows}H0z`));
+  // A clip slows all that is drawn under it.
+  if (!patch || !isInland(patch, sheet))
+    pen.clip(new Path2D(`M0 0H${sheet.cols}V${sheet.rows}H0z`));
   draw();
   pen.restore();
 }

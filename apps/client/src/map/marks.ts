@@ -1,5 +1,5 @@
 import type { Position } from "@oxbow/engine";
-import { between, clamp, type Point } from "../art/geometry.ts";
+import { type Box, between, boxAround, clamp, overlap, type Point } from "../art/geometry.ts";
 import { liveryOf } from "../art/liveries.ts";
 import { type Pen, polyline, stroke } from "../art/pen.ts";
 import { centreOf, toScreen } from "./camera.ts";
@@ -58,17 +58,24 @@ export function drawPointers(
     cased(ctx, outline(scene.cursor, 1), { colour: "#14407a", casing: "#fff" }, 2.5);
 }
 
-/** A line through the points with its corners eased over `bend` of each leg. */
-function flowing(points: readonly Point[], bend: number): Path2D {
+/** How far a wagon's route runs from one point to the next, with room for the line's width. */
+const LONGEST_LEG = 1.2;
+
+/** A line through the points with its corners eased over `bend` of each leg, or its part `within` a box. */
+function flowing(points: readonly Point[], bend: number, within?: Box): Path2D {
   const path = new Path2D();
+  let joined = false;
   points.forEach((point, index) => {
     const [before, after] = [points[index - 1], points[index + 1]];
     const [from, to] = [
       between(point, before ?? point, bend),
       between(point, after ?? point, bend),
     ];
-    path.lineTo(from.x, from.y);
-    path.quadraticCurveTo(point.x, point.y, to.x, to.y);
+    const shows = !within || overlap(within, boxAround(point, LONGEST_LEG));
+    if (shows && joined) path.lineTo(from.x, from.y);
+    else if (shows) path.moveTo(from.x, from.y);
+    joined = shows;
+    if (shows) path.quadraticCurveTo(point.x, point.y, to.x, to.y);
   });
   return path;
 }
@@ -79,13 +86,14 @@ export function drawTracks(
   vehicles: Vehicle[],
   size: number,
   casing: string,
-  bend = 0.4,
+  bend: number,
+  within?: Box,
 ): void {
   const width = clamp(size / (20 + vehicles.length * 2), 1.5, 3) / size;
   const lane = Math.min(width * 1.5, 0.5 / vehicles.length);
   vehicles.forEach(({ seat, track, at }, rank) => {
     const shift = (rank - (vehicles.length - 1) / 2) * lane;
     const points = [...track, at].map(({ x, y }) => ({ x: x + shift, y: y - shift }));
-    cased(pen, flowing(points, bend), { colour: liveryOf(seat).colour, casing }, width);
+    cased(pen, flowing(points, bend, within), { colour: liveryOf(seat).colour, casing }, width);
   });
 }

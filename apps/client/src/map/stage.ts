@@ -142,7 +142,7 @@ export class Stage {
     this.#camera = camera;
     const zooming = now - this.#zoomedAt < SETTLE_MS;
 
-    const ctx = contextOf(this.#canvas);
+    const ctx = contextOf(this.#canvas, true);
     ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
     const { width, height } = this.#bounds;
     const frame = { ctx, width, height, ratio, camera, now, zooming, hover: this.#hover };

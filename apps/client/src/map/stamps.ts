@@ -14,7 +14,7 @@ const MOST_PIXELS = 4_000_000;
 
 /** Pictures that are drawn once at each size and copied after that. */
 export class Stamps {
-  readonly #made = new Map<string, HTMLCanvasElement>();
+  readonly #made = new Map<number, Map<string, HTMLCanvasElement>>();
   #pixels = 0;
 
   /** `scale` is the pen's units to one of the stamp's, and `ratio` real pixels to one of the pen's. */
@@ -26,8 +26,7 @@ export class Stamps {
   }
 
   #pictureOf({ key, box, draw }: Stamp, scale: number): HTMLCanvasElement {
-    const name = `${key}@${scale}`;
-    const made = this.#made.get(name);
+    const made = this.#made.get(scale)?.get(key);
     if (made) return made;
     if (this.#pixels > MOST_PIXELS) {
       this.#made.clear();
@@ -37,7 +36,7 @@ export class Stamps {
     pen.scale(scale, scale);
     pen.translate(-box.left, -box.top);
     draw(pen);
-    this.#made.set(name, pen.canvas);
+    this.#made.set(scale, (this.#made.get(scale) ?? new Map()).set(key, pen.canvas));
     this.#pixels += pen.canvas.width * pen.canvas.height;
     return pen.canvas;
   }

@@ -1,198 +1,189 @@
-import { type Box, overlap } from "../art/geometry.ts";
-import { blank, type Pen } from "../art/pen.ts";
+import { type Box, gap, overlap } from "../art/geometry.ts";
+import { blank } from "../art/pen.ts";
+import { toMap } from "./camera.ts";
+import { Easel } from "./easel.ts";
+import { type Block, type Front, Mosaic, type Piece, type Place } from "./mosaic.ts";
 import type { Frame } from "./painter.ts";
+import type { Patch } from "./patch.ts";
 
-/** One tile's share of the map. Its pen works in squares, from the map's top left corner. */
-export interface Patch extends Box {
-  pen: Pen;
-  /** A square's side, in CSS pixels and in real ones. */
-  size: number;
-  scale: number;
+export interface Layers {
+  /** Covers the whole of a patch. */
+  base(patch: Patch): void;
+  /** What lies over the base and changes without it. It is painted on a clear sheet. */
+  overlay?: { touches(box: Box): boolean; paint(patch: Patch): void };
+  /** The colour that shows wherever there is no picture yet. */
+  ground: string;
 }
 
-/** Shows a repainted tile over its old picture, by calling `put` under a clip or an opacity. */
-export type Transition = (put: () => void) => void;
+const LAYERS = ["base", "overlay"] as const;
+type Layer = (typeof LAYERS)[number];
 
-export interface Layer {
-  paint(patch: Patch): void;
-  /** Makes the layer opaque, and shows wherever it has no picture yet. */
-  ground?: string;
-  /** Lets a sparse layer do without tiles where it has nothing. */
-  isEmpty?(box: Box): boolean;
+interface Tile extends Place {
+  box: Box;
+  /** What it shows. Until it has a base, that is only a stand-in: bare, or stretched. */
+  piece: Piece;
+  base?: HTMLCanvasElement;
+  /** The lowest layer that is out of date. */
+  stale?: Layer;
 }
 
-interface Tile {
-  col: number;
-  row: number;
-  picture: HTMLCanvasElement;
-  stale: boolean;
-  /** What it showed before the map last changed. */
-  old?: HTMLCanvasElement;
-}
-
-/** The most tiles with no picture at all that a frame paints. */
-const FILLS = 12;
+/** How long a frame goes on starting tiles: as a rule, and when the player would see the wait. */
+const LEISURE_MS = 0.7;
+const HASTE_MS = 12;
 /** How far tiles are stretched during a zoom before they are painted again. */
 const MOST_STRETCH = 1.6;
 
-/** A layer cached in tiles at the screen's own resolution. It keeps those in view and one ring more. */
+/** The map cached in tiles at the screen's own resolution: those in view, and a ring more. */
 export class Tiles {
-  readonly #layer: Layer;
-  #tiles = new Map<string, Tile>();
-  #scale = 0;
-  #side = 0;
+  readonly #layers: Layers;
+  readonly #bare = blank(1);
+  #tiles: Tile[] = [];
+  #easel: Easel | undefined;
+  #mosaic: Mosaic | undefined;
+  /** Whether the base has changed since the last frame, which cuts short the last front. */
+  #overtaken = false;
 
-  constructor(layer: Layer) {
-    this.#layer = layer;
+  constructor(layers: Layers) {
+    this.#layers = layers;
+    this.#bare.fillStyle = layers.ground;
+    this.#bare.fillRect(0, 0, 1, 1);
   }
 
-  /** Marks the tiles that touch any of the boxes for repainting. */
-  spoil(boxes: Box[]): void {
-    for (const tile of this.#tiles.values()) {
-      const box = this.#boxOf(tile);
-      const touched = boxes.some((other) => overlap(box, other));
-      tile.old = touched ? tile.picture : undefined;
-      tile.stale ||= touched;
+  /** Marks a layer for repainting in the tiles that touch any of the boxes. */
+  spoil(layer: Layer, boxes: Box[]): void {
+    this.#overtaken ||= layer === "base";
+    for (const tile of this.#tiles) {
+      if (tile.stale !== "base" && boxes.some((box) => overlap(tile.box, box))) tile.stale = layer;
     }
   }
 
-  /**
-   * Returns whether any tile in view is still to be painted. `repaints` is how many this frame can
-   * afford: a count and not a time, as a canvas puts off most of its work until it is copied.
-   */
-  draw(frame: Frame, repaints: number, transition?: Transition): boolean {
+  /** Covers the canvas. Returns the lowest layer that is still to be painted in view, if any. */
+  draw(frame: Frame, front?: Front): Layer | undefined {
+    const first = !this.#easel;
+    const easel = this.#easelFor(frame);
+    if (this.#overtaken) for (const tile of this.#tiles) tile.base && this.#mosaic?.lay(tile.piece);
+    this.#overtaken = false;
+    const block = easel.blockAround(frame);
+    this.#keep(easel, block);
+
+    const view = viewOf(frame);
+    const shown = this.#tiles.filter(({ box }) => overlap(box, view));
+    // Behind a front the wait for new land is hidden, unless it is the whole view that changes.
+    const hidden = front !== undefined && front !== "everywhere";
+    const urgent = shown.filter(({ base, stale }) => !base || (stale === "base" && !hidden));
+    if (urgent.length === 0) this.#refresh(easel, this.#tiles, view, LEISURE_MS);
+    else this.#refresh(easel, urgent, view, first ? Number.POSITIVE_INFINITY : HASTE_MS);
+
     const { ctx, camera, ratio } = frame;
-    const first = this.#scale === 0;
-    const stretch = (camera.size * ratio) / this.#scale;
-    const tooFar = stretch > MOST_STRETCH || stretch < 1 / MOST_STRETCH;
-    if (stretch !== 1 && (tooFar || !frame.zooming)) this.#rescale(frame);
-
-    const places = this.#placesIn(frame);
-    const unfinished = this.#refresh(places, ratio, first ? undefined : repaints);
-    this.#dropBeyond(places);
-
-    const shown = places.flatMap((place) => this.#tiles.get(keyOf(place)) ?? []);
-    const step = (this.#side * camera.size * ratio) / this.#scale;
-    const put = ({ col, row }: Tile, picture: HTMLCanvasElement): void => {
-      const [x, y] = [camera.x * ratio + col * step, camera.y * ratio + row * step];
-      const [left, top] = [Math.round(x), Math.round(y)];
-      ctx.drawImage(picture, left, top, Math.round(x + step) - left, Math.round(y + step) - top);
-    };
+    const origin = { x: Math.round(camera.x * ratio), y: Math.round(camera.y * ratio) };
+    const stretch = (camera.size * ratio) / easel.scale;
     ctx.save();
     ctx.resetTransform();
-    if (this.#layer.ground && shown.length < places.length) wipe(ctx, this.#layer.ground);
-    for (const tile of shown) {
-      if (!transition) tile.old = undefined;
-      put(tile, tile.old ?? tile.picture);
+    if (stretch === 1) {
+      if (!this.#mosaic?.fits(block)) this.#mosaic = new Mosaic(block, easel.side);
+      for (const { piece } of shown) this.#mosaic.lay(piece, front);
+      this.#mosaic.copyTo(ctx, origin);
+    } else {
+      this.#mosaic = undefined;
+      const step = easel.side * stretch;
+      for (const { col, row, piece } of shown) {
+        const [x, y] = [origin.x + col * step, origin.y + row * step];
+        const [left, top] = [Math.round(x), Math.round(y)];
+        ctx.drawImage(
+          piece.picture,
+          left,
+          top,
+          Math.round(x + step) - left,
+          Math.round(y + step) - top,
+        );
+      }
     }
-    transition?.(() => {
-      for (const tile of shown) if (tile.old) put(tile, tile.picture);
-    });
     ctx.restore();
-    return unfinished;
+    return LAYERS.find((layer) => shown.some(({ stale }) => stale === layer));
   }
 
-  /** Paints a share of the tiles, or with no limit all, from the middle out. Are any left? */
-  #refresh(places: Place[], ratio: number, repaints: number | undefined): boolean {
-    const middle = (axis: keyof Place): number =>
-      ((places[0]?.[axis] ?? 0) + (places.at(-1)?.[axis] ?? 0)) / 2;
-    const remoteness = ({ col, row }: Place): number =>
-      Math.hypot(col - middle("col"), row - middle("row"));
-    const missing = places.filter(
-      (place) => !this.#tiles.has(keyOf(place)) && !this.#layer.isEmpty?.(this.#boxOf(place)),
-    );
-    const stale = places.filter((place) => this.#tiles.get(keyOf(place))?.stale);
-    const [queue, share] = missing.length > 0 ? [missing, FILLS] : [stale, repaints];
-    const due = queue.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, repaints && share);
-    for (const place of due) {
-      const { old } = this.#tiles.get(keyOf(place)) ?? {};
-      this.#tiles.set(keyOf(place), {
-        ...place,
-        old,
-        picture: this.#render(place, ratio),
-        stale: false,
-      });
-    }
-    return due.length < missing.length + stale.length;
-  }
+  /** Starts any new size with stretched copies of the last, so that nothing blinks. */
+  #easelFor(frame: Frame): Easel {
+    const last = this.#easel;
+    const stretch = (frame.camera.size * frame.ratio) / (last?.scale ?? 0);
+    const near = stretch < MOST_STRETCH && stretch > 1 / MOST_STRETCH;
+    if (last && (stretch === 1 || (near && frame.zooming))) return last;
 
-  /** Starts a new size with stretched copies of the last, so that nothing blinks. */
-  #rescale(frame: Frame): void {
-    const before = [...this.#tiles.values()].map((tile) => ({ ...tile, box: this.#boxOf(tile) }));
-    this.#scale = frame.camera.size * frame.ratio;
-    this.#side = frame.ratio < 2 ? 176 : 288;
-    this.#tiles = new Map();
-    for (const place of this.#placesIn(frame)) {
-      const sources = before.filter(({ box }) => overlap(box, this.#boxOf(place)));
+    const [easel, before, view] = [new Easel(frame), this.#tiles, viewOf(frame)];
+    this.#easel = easel;
+    this.#mosaic = undefined;
+    this.#tiles = [];
+    this.#keep(easel, easel.blockAround(frame));
+    for (const tile of this.#tiles.filter(({ box }) => overlap(box, view))) {
+      const sources = before.filter(({ box }) => overlap(box, tile.box));
       if (sources.length === 0) continue;
-      const pen = this.#penFor(place);
-      for (const { picture, box } of sources) {
-        const side = box.right - box.left + 1 / this.#scale;
-        pen.drawImage(picture, box.left, box.top, side, side);
-      }
-      this.#tiles.set(keyOf(place), { ...place, picture: pen.canvas, stale: true });
+      const stretched = ({ pen, scale, left, top, right }: Patch): void => {
+        pen.drawImage(this.#bare.canvas, left, top, right - left, right - left);
+        for (const { piece, box } of sources) {
+          const side = box.right - box.left + 1 / scale;
+          pen.drawImage(piece.picture, box.left, box.top, side, side);
+        }
+      };
+      tile.piece = { ...tile.piece, picture: easel.paint(tile, stretched) };
     }
+    return easel;
   }
 
-  #render(place: Place, ratio: number): HTMLCanvasElement {
-    const pen = this.#penFor(place);
-    this.#layer.paint({
-      ...this.#boxOf(place),
-      pen,
-      scale: this.#scale,
-      size: this.#scale / ratio,
+  /** Lets go of the tiles outside a block, and begins those that it lacks. */
+  #keep(easel: Easel, { col, row, cols, rows }: Block): void {
+    const [first, last] = [this.#tiles[0], this.#tiles.at(-1)];
+    const same = first?.col === col && last?.col === col + cols - 1;
+    if (same && first.row === row && last.row === row + rows - 1) return;
+    const kept: Tile[] = [];
+    for (const tile of this.#tiles) {
+      const [across, down] = [tile.col - col, tile.row - row];
+      if (across >= 0 && across < cols && down >= 0 && down < rows)
+        kept[down * cols + across] = tile;
+      else for (const picture of new Set([tile.base, tile.piece.picture])) this.#recycle(picture);
+    }
+    this.#tiles = Array.from({ length: cols * rows }, (_, index) => {
+      if (kept[index]) return kept[index];
+      const place = { col: col + (index % cols), row: row + Math.floor(index / cols) };
+      const piece = { ...place, picture: this.#bare.canvas };
+      return { ...place, box: easel.boxOf(place), piece, stale: "base" };
     });
-    return pen.canvas;
   }
 
-  #penFor({ col, row }: Place): Pen {
-    const pen = blank(this.#side, this.#side, this.#layer.ground !== undefined);
-    if (this.#layer.ground) wipe(pen, this.#layer.ground);
-    pen.setTransform(this.#scale, 0, 0, this.#scale, -col * this.#side, -row * this.#side);
-    return pen;
-  }
-
-  #boxOf({ col, row }: Place): Box {
-    const span = this.#side / this.#scale;
-    return { left: col * span, top: row * span, right: (col + 1) * span, bottom: (row + 1) * span };
-  }
-
-  #placesIn({ camera, width, height }: Frame): Place[] {
-    const step = (this.#side / this.#scale) * camera.size;
-    const places: Place[] = [];
-    for (let row = Math.floor(-camera.y / step); camera.y + row * step < height + 1; row++) {
-      for (let col = Math.floor(-camera.x / step); camera.x + col * step < width + 1; col++) {
-        places.push({ col, row });
-      }
-    }
-    return places;
-  }
-
-  #dropBeyond(places: Place[]): void {
-    const [first, last] = [places[0], places.at(-1)];
-    if (!first || !last) return;
-    for (const [key, { col, row }] of this.#tiles) {
-      if (Math.max(first.col - col, col - last.col, first.row - row, row - last.row) > 1)
-        this.#tiles.delete(key);
+  /** Paints stale tiles from the middle out, for as long as it may. */
+  #refresh(easel: Easel, tiles: Tile[], view: Box, milliseconds: number): void {
+    const deadline = performance.now() + milliseconds;
+    const middle = { x: view.left + view.right, y: view.top + view.bottom };
+    const remoteness = ({ box }: Tile): number =>
+      gap(middle, { x: box.left + box.right, y: box.top + box.bottom });
+    const due = tiles.filter(({ stale }) => stale).sort((a, b) => remoteness(a) - remoteness(b));
+    for (const tile of due) {
+      this.#render(easel, tile);
+      if (performance.now() > deadline) return;
     }
   }
+
+  #render(easel: Easel, tile: Tile): void {
+    const { base, overlay } = this.#layers;
+    if (tile.piece.picture !== tile.base) this.#recycle(tile.piece.picture);
+    if (!tile.base || tile.stale === "base") {
+      this.#recycle(tile.base);
+      tile.base = easel.paint(tile, base);
+    }
+    const picture = overlay?.touches(tile.box)
+      ? easel.paint(tile, (patch) => overlay.paint(patch), tile.base)
+      : tile.base;
+    tile.piece = { ...tile.piece, picture };
+    tile.stale = undefined;
+  }
+
+  #recycle(picture: HTMLCanvasElement | undefined): void {
+    if (picture && picture !== this.#bare.canvas) this.#easel?.recycle(picture);
+  }
 }
 
-type Place = Pick<Tile, "col" | "row">;
-
-function wipe(pen: Pen, colour: string): void {
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-}
-
-function keyOf({ col, row }: Place): string {
-  return `${col},${row}`;
-}
-
-/** Draws in a patch's real pixels, still from the map's corner: for stamps, patterns and lettering. */
-export function inPixels({ pen, scale, left, top }: Patch, draw: () => void): void {
-  pen.save();
-  pen.setTransform(1, 0, 0, 1, -Math.round(left * scale), -Math.round(top * scale));
-  draw();
-  pen.restore();
+/** What the canvas shows, in squares. */
+function viewOf({ camera, width, height }: Frame): Box {
+  const { x: left, y: top } = toMap(camera, { x: 0, y: 0 });
+  const { x: right, y: bottom } = toMap(camera, { x: width, y: height });
+  return { left, top, right, bottom };
 }

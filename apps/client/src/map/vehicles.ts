@@ -30,7 +30,9 @@ export function drawVehicles(
   // In steps, so that a zoom reuses its stamps.
   const span = Math.round(clamp(camera.size * craft.span, 40, 132) / 4) * 4;
   const { poses, more } = fleet.arrange(camera, span, now);
-  for (const pose of poses) {
+  const canvas = { left: 0, top: 0, right: frame.width, bottom: frame.height };
+  const shown = poses.filter((pose) => overlap(canvas, boxAround(pose, pose.span)));
+  for (const pose of shown) {
     const badge = pose.form === "badge";
     ctx.globalAlpha = pose.opacity;
     const stamp = badge ? badgeOf(pose.vehicle.seat) : craft.stampOf(pose);
@@ -38,8 +40,8 @@ export function drawVehicles(
   }
   ctx.globalAlpha = 1;
 
-  const taken = poses.map((pose) => boxAround(pose, pose.span * 0.4, pose.span * 0.22));
-  for (const pose of poses.toReversed()) {
+  const taken = shown.map((pose) => boxAround(pose, pose.span * 0.4, pose.span * 0.22));
+  for (const pose of shown.toReversed()) {
     const name = pose.own && pose.vehicle.id === selfId.peek() ? "You" : names[pose.vehicle.id];
     if (!name || pose.form === "badge" || pose.opacity < 1) continue;
     const tag = tagOf(name, liveryOf(pose.vehicle.seat).colour, pose.own);

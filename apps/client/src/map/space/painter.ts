@@ -36,7 +36,7 @@ class SpacePainter implements Painter<SpaceView> {
   readonly #stamps = new Stamps();
   readonly #fleet = new Fleet();
   readonly #sky = new Tiles({
-    paint: (patch) => drawSky(patch, this.#scene.view),
+    base: (patch) => drawSky(patch, this.#scene.view),
     ground: cssOf(NIGHT),
   });
   #scene: Scene<SpaceView>;
@@ -57,7 +57,7 @@ class SpacePainter implements Painter<SpaceView> {
     const { view } = scene;
     const flying = this.#fleet.progressAt(now) < 1;
 
-    const unfinished = this.#sky.draw(frame, 6);
+    const unfinished = this.#sky.draw(frame);
 
     if (scene.showTracks) {
       const flown = shipsIn(view).map((ship) => ({
@@ -83,6 +83,6 @@ class SpacePainter implements Painter<SpaceView> {
       cssOf(NIGHT, 0.8),
     );
     drawVehicles(frame, this.#stamps, this.#fleet, SHIP, scene.names, lettered);
-    return flying || unfinished;
+    return flying || unfinished !== undefined;
   }
 }

@@ -15,7 +15,7 @@ import {
 } from "../../art/pen.ts";
 import { drawBorder, drawGrid, drawPaper, onSheet } from "../border.ts";
 import { centreOf, marginOf } from "../camera.ts";
-import type { Patch } from "../tiles.ts";
+import type { Patch } from "../patch.ts";
 import { rays } from "./stars.ts";
 
 export const NIGHT: Rgb = [18, 29, 60];

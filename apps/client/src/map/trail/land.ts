@@ -1,10 +1,18 @@
-import { indexOf, type KnownMap, type Square, type TrailView } from "@oxbow/engine";
+import {
+  indexOf,
+  type KnownMap,
+  type Position,
+  type Square,
+  squareAt,
+  type TrailView,
+} from "@oxbow/engine";
+import { boxAround } from "../../art/geometry.ts";
 import { LOOKS } from "../../art/looks.ts";
 import { INK } from "../../art/pen.ts";
 import { drawBorder, drawGrid, drawPaper, onSheet } from "../border.ts";
-import { positionsNear } from "../camera.ts";
+import { centreOf, positionsNear } from "../camera.ts";
+import { inPixels, type Patch } from "../patch.ts";
 import type { Stamps } from "../stamps.ts";
-import { inPixels, type Patch } from "../tiles.ts";
 import { drawRivers, reachesOf } from "./rivers.ts";
 import { type Prop, propsOn } from "./scenery.ts";
 import { drawUnknown } from "./unknown.ts";
@@ -21,13 +29,14 @@ export function drawLand(patch: Patch, view: TrailView, codes: Uint8Array, stamp
     map.squares[indexOf(map, at)]?.river ? reachesOf(map, at) : [],
   );
 
-  drawPaper(patch, look.paper);
-  onSheet(pen, map, () => {
+  const drawCountry = (): void => {
     if (seen.length < near.length) drawUnknown(patch, view);
     if (seen.length > 0) drawWash(patch, map, codes, look);
     drawGrid(patch, map, size < 20 ? "#5a40200d" : "#5a402020");
     drawRivers(pen, reaches.flat(), look, size);
-  });
+  };
+  drawPaper(patch, look.paper);
+  onSheet(pen, map, drawCountry, patch);
   drawBorder(patch, map, INK);
   pressProps(
     patch,
@@ -50,6 +59,12 @@ export function pressProps(patch: Patch, props: Prop[], stamps: Stamps): void {
       );
     }
   });
+}
+
+/** How far from a square's centre a change to it can show. Its neighbours' rivers bend to meet it. */
+export function influenceOf(map: KnownMap, at: Position): number {
+  const around = positionsNear(map, boxAround(centreOf(at), 0.6));
+  return around.some((other) => squareAt(map, other)?.river) ? 1.9 : 1.2;
 }
 
 /** The indices of squares that `drawLand` would now paint differently. Ruts and graves are not its work. */

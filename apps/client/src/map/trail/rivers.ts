@@ -88,6 +88,7 @@ function wound({ x, y }: Point): Point {
 }
 
 export function drawRivers(pen: Pen, reaches: Sounding[][], { water }: Look, size: number): void {
+  if (reaches.length === 0) return;
   const widen = clamp(36 / size, 1, 2);
   const bank = (reach: Sounding[], out: number): Point[] =>
     reach.map((point, index) => {

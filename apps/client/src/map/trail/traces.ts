@@ -12,9 +12,9 @@ import { diceFor } from "../../art/noise.ts";
 import { oval, polyline, shape, stroke } from "../../art/pen.ts";
 import { centreOf, positionsNear } from "../camera.ts";
 import { drawTracks } from "../marks.ts";
-import type { Frame, Scene } from "../painter.ts";
+import type { Scene } from "../painter.ts";
+import type { Patch } from "../patch.ts";
 import type { Stamps } from "../stamps.ts";
-import { type Patch, Tiles } from "../tiles.ts";
 import { pressProps } from "./land.ts";
 import { reachesOf } from "./rivers.ts";
 import { MARKER } from "./route.ts";
@@ -28,37 +28,34 @@ const REACH = 1.5;
 
 /** The layer of what wagons leave behind them: ruts, graves and, if asked for, routes. */
 export class Traces {
-  readonly #tiles: Tiles;
+  readonly #stamps: Stamps;
   #scene: Scene<TrailView>;
   #marks: Map<string, Box>;
 
   constructor(scene: Scene<TrailView>, stamps: Stamps) {
     this.#scene = scene;
     this.#marks = marksIn(scene);
-    this.#tiles = new Tiles({
-      isEmpty: (box) => {
-        for (const mark of this.#marks.values()) if (overlap(box, mark)) return false;
-        return true;
-      },
-      paint: (patch) => {
-        const { view, showTracks } = this.#scene;
-        drawTraces(patch, view, stamps, showTracks);
-        if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing);
-      },
-    });
+    this.#stamps = stamps;
   }
 
-  show(scene: Scene<TrailView>): void {
-    if (scene.view === this.#scene.view && scene.showTracks === this.#scene.showTracks) return;
+  /** Returns where the layer has changed. */
+  show(scene: Scene<TrailView>): Box[] {
+    if (scene.view === this.#scene.view && scene.showTracks === this.#scene.showTracks) return [];
     const [before, after] = [this.#marks, marksIn(scene)];
     this.#scene = scene;
     this.#marks = after;
     const changed = [...before, ...after].filter(([key]) => before.has(key) !== after.has(key));
-    this.#tiles.spoil(changed.map(([, box]) => box));
+    return changed.map(([, box]) => box);
   }
 
-  draw(frame: Frame): boolean {
-    return this.#tiles.draw(frame, 2);
+  touches(box: Box): boolean {
+    return [...this.#marks.values()].some((mark) => overlap(box, mark));
+  }
+
+  paint(patch: Patch): void {
+    const { view, showTracks } = this.#scene;
+    drawTraces(patch, view, this.#stamps, showTracks);
+    if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing, 0.4, patch);
   }
 }
 

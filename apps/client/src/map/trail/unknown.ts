@@ -3,7 +3,7 @@ import { type Box, boxAround, overlap, TURN } from "../../art/geometry.ts";
 import { font, letter, type Pen, placed, shape, stroke } from "../../art/pen.ts";
 import { drawRose } from "../border.ts";
 import { centreOf, positionsNear } from "../camera.ts";
-import type { Patch } from "../tiles.ts";
+import type { Patch } from "../patch.ts";
 
 const SEPIA = "#7d6240";
 
@@ -14,10 +14,15 @@ export function drawUnknown(patch: Patch, view: TrailView): void {
   const unit = unitOf(view.map);
   const rose = { x: cols - 1.9 * unit, y: 1.9 * unit };
 
+  const half = (patch.right - patch.left) / 2;
   let rhumbs = "";
   for (let line = 0; line < 32; line++) {
     const [angle, length] = [(line / 32) * TURN, rows + cols];
-    rhumbs += `M${rose.x} ${rose.y}l${Math.cos(angle) * length} ${Math.sin(angle) * length}`;
+    const [right, down] = [Math.cos(angle), Math.sin(angle)];
+    const [x, y] = [patch.left + half - rose.x, patch.top + half - rose.y];
+    // Only a few of the lines cross any one tile.
+    if (Math.abs(x * down - y * right) > 2 * half) continue;
+    rhumbs += `M${rose.x} ${rose.y}l${right * length} ${down * length}`;
   }
   stroke(pen, rhumbs, `${SEPIA}1c`, 1 / size);
   if (overlap(patch, boxAround(rose, 1.7 * unit)))

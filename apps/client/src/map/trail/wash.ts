@@ -2,8 +2,8 @@ import type { KnownMap, Terrain } from "@oxbow/engine";
 import { clamp, ease, mix } from "../../art/geometry.ts";
 import type { Look } from "../../art/look.ts";
 import { clouds, diceFor } from "../../art/noise.ts";
-import { blank } from "../../art/pen.ts";
-import type { Patch } from "../tiles.ts";
+import { blank, type Pen } from "../../art/pen.ts";
+import type { Patch } from "../patch.ts";
 
 const TERRAINS: Terrain[] = ["grassland", "forest", "mountain"];
 const UNSEEN = 3;
@@ -12,6 +12,9 @@ const FINEST = 72;
 /** How far a wash's edge wanders from its square's. Much more and a square's terrain is in doubt. */
 const WANDER = 0.42;
 const RAGGED = 0.26;
+
+/** Where a wash is laid before it is stretched over its tile. */
+let sheet: Pen | undefined;
 
 /** Each square's terrain as a number, with the outermost repeated once all round. */
 export function terrainCodes({ rows, cols, squares }: KnownMap): Uint8Array {
@@ -28,7 +31,7 @@ export function terrainCodes({ rows, cols, squares }: KnownMap): Uint8Array {
  */
 export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: Look): void {
   const span = patch.right - patch.left;
-  const inner = Math.ceil(span * Math.min(patch.size * 0.75, FINEST));
+  const inner = Math.round(span * Math.min(patch.size * 0.75, FINEST) + 0.01);
   // A sample's overlap all round keeps smoothing from showing the tile's edge.
   const [side, step] = [inner + 2, span / inner];
   const image = new ImageData(side, side);
@@ -101,7 +104,7 @@ export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: L
     data[pixel * 4 + 3] = 255 * (0.5 * ease((shore - 0.3) * 10) + 0.5 * ease((seen - 0.05) * 1.5));
   }
 
-  const sheet = blank(side);
+  if (sheet?.canvas.width !== side) sheet = blank(side);
   sheet.putImageData(image, 0, 0);
   patch.pen.drawImage(sheet.canvas, patch.left - step, patch.top - step, side * step, side * step);
 }
