@@ -1,9 +1,19 @@
 import { DESKTOP, expect, PHONE, test } from "./testing/fixtures.ts";
-import { drive, makeRoom, sitAt } from "./testing/rooms.ts";
+import { drive, makeRoom, raceOn, sitAt } from "./testing/rooms.ts";
 import { tapSquare } from "./testing/screen.ts";
 
 const OPEN_COUNTRY = ["F", ".", ".", ".", ".", ".", ".", ".", ".", "."]
   .map((first, row) => `${first}${"  .".repeat(10)}  ${row === 9 ? "Sd" : "."}`)
+  .join("\n");
+
+const MIXED_COUNTRY = OPEN_COUNTRY.split("\n")
+  .map((line, row) =>
+    line
+      .split("  ")
+      .with(8, ".~")
+      .with(9 + (row % 2), row % 3 ? "|" : "^")
+      .join("  "),
+  )
   .join("\n");
 
 /** One racer, alone on the map, with a second connection that shows what the server was told. */
@@ -164,5 +174,38 @@ test("nothing is drawn while nothing moves", async ({ server, device }) => {
   await expect.poll(framesSoFar).toBeGreaterThan(atRest + 2);
   await still(map);
   expect(await framesWhileIdle()).toBe(0);
+  racer.close();
+});
+
+test("a map patched turn by turn looks as one painted afresh", async ({ server, device }) => {
+  const page = await device({ ...PHONE, reducedMotion: "no-preference" });
+  const seat = await makeRoom(server, { map: MIXED_COUNTRY });
+  const racer = await drive(server, seat);
+  await racer.send({ type: "start" });
+  await sitAt(page, seat);
+  const map = page.getByTestId("map");
+  // Cards come and go, and would move the camera.
+  const picture = async () => {
+    await page.evaluate(() => {
+      document.querySelector(".race-notes").style.display = "none";
+      return document.fonts.ready;
+    });
+    await still(map);
+    return map.evaluate(
+      (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data,
+    );
+  };
+  await picture();
+  for (let turn = 2; turn <= 5; turn++) {
+    await raceOn([racer], { turn });
+    await expect(page.getByTestId("turn")).toHaveText(String(turn));
+    await still(map);
+  }
+  const patched = await picture();
+  await page.reload();
+  await map.waitFor();
+  const fresh = await picture();
+  expect(fresh.length).toBe(patched.length);
+  expect(fresh.filter((level, index) => Math.abs(level - patched[index]) > 8).length).toBe(0);
   racer.close();
 });

@@ -6,8 +6,8 @@ import type { Front } from "../mosaic.ts";
 /** More newly seen squares than this, as on changing whose fog is shown, simply fade in. */
 const MOST_PEELED = 60;
 /** As shares of a roll: when the first blot starts, and how long each takes to grow and then to dry. */
-const START = 0.2;
-const GROWING = 0.35;
+const START = 0.1;
+const GROWING = 0.4;
 const DRYING = 0.08;
 /** A blot's full radius, in squares. */
 const BLOT = 1.15;
