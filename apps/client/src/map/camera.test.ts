@@ -7,6 +7,7 @@ import {
   panned,
   squareUnder,
   TAPPABLE,
+  takingIn,
   toMap,
   toScreen,
   zoomed,
@@ -93,3 +94,18 @@ describe.each(screens.flatMap((screen) => sheets.map((sheet) => ({ ...screen, ..
     });
   },
 );
+
+test("a phone's first view takes in a depot four squares off, below the news", () => {
+  const bounds = { width: 360, height: 300, rows: 8, cols: 12 };
+  const [wagon, depot] = [centreOf({ row: 7, col: 11 }), centreOf({ row: 3, col: 7 })];
+  const close = closeOn(bounds, wagon);
+  expect(toScreen(close, depot).y).toBeLessThan(0);
+  const both = takingIn(close, bounds, wagon, depot);
+  for (const { x, y } of [toScreen(both, wagon), toScreen(both, depot)]) {
+    expect(x).toBeGreaterThan(0);
+    expect(x).toBeLessThan(bounds.width);
+    expect(y).toBeGreaterThan(76);
+    expect(y).toBeLessThan(bounds.height);
+  }
+  expect(takingIn(close, bounds, wagon, centreOf({ row: 6, col: 10 }))).toBe(close);
+});

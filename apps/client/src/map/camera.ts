@@ -1,5 +1,5 @@
 import type { Position } from "@oxbow/engine";
-import { type Box, clamp, mix, type Point } from "../art/geometry.ts";
+import { type Box, between, clamp, mix, type Point } from "../art/geometry.ts";
 
 /** Where the map's top left corner is on the canvas, and a square's side, in CSS pixels. */
 export interface Camera extends Point {
@@ -24,6 +24,9 @@ export interface Bounds extends Viewport, Sheet {}
 /** A square that a finger hits easily. */
 export const TAPPABLE = 48;
 const CLOSE_UP = 64;
+const LEGIBLE = 36;
+/** About how much of a phone's map the news lies over. */
+const NEWS_HEIGHT = 76;
 const LARGEST = 220;
 /** How far across and down a followed vehicle sits: past the middle, to show more of the way ahead. */
 const LEAD = 0.6;
@@ -85,6 +88,26 @@ export function closeOn(bounds: Bounds, point: Point, atLeast = 0): Camera {
   const x = bounds.width * LEAD - point.x * size;
   const y = bounds.height * LEAD - point.y * size;
   return snug({ x, y, size }, bounds);
+}
+
+/** Draws back, as far as squares stay legible, to bring a second point in too, clear of the news. */
+export function takingIn(camera: Camera, bounds: Bounds, point: Point, other: Point): Camera {
+  const { x, y } = toScreen(camera, other);
+  const { width, height } = bounds;
+  const whole = fitted(bounds).size;
+  const inView =
+    x > camera.size && x < width - camera.size && y > NEWS_HEIGHT + camera.size / 2 && y < height;
+  if (inView || camera.size === whole) return camera;
+  const across = width / (Math.abs(point.x - other.x) + 2.2);
+  const down = (height - NEWS_HEIGHT) / (Math.abs(point.y - other.y) + 1.4);
+  const size = clamp(Math.min(across, down), Math.max(whole, LEGIBLE), camera.size);
+  const middle = between(point, other, 0.5);
+  const both = {
+    x: width / 2 - middle.x * size,
+    y: (height + NEWS_HEIGHT) / 2 - middle.y * size,
+    size,
+  };
+  return including(snug(both, bounds), bounds, point, size * 0.75);
 }
 
 /** Moves no further than it must to bring a point `inset` pixels inside the canvas. */

@@ -9,6 +9,7 @@ import {
   panned,
   snug,
   TAPPABLE,
+  takingIn,
   zoomed,
 } from "./camera.ts";
 
@@ -19,6 +20,8 @@ const TRAILING_MS = 1100;
 export class Director {
   #bounds: Bounds;
   #subject: Point | undefined;
+  /** Kept in view beside the subject, until that moves or the player steers. */
+  #beacon: Point | undefined;
   /** "free" once the player has moved the camera by hand. */
   #mode: "fit" | "follow" | "free" = "follow";
   #from: Camera;
@@ -26,7 +29,8 @@ export class Director {
   #glide = { start: 0, duration: 0 };
   readonly #mayGlide: () => boolean;
 
-  constructor(bounds: Bounds, subject: Point | undefined, mayGlide: () => boolean) {
+  constructor(bounds: Bounds, subject: Point | undefined, mayGlide: () => boolean, beacon?: Point) {
+    this.#beacon = beacon;
     this.#bounds = bounds;
     this.#subject = subject;
     this.#mayGlide = mayGlide;
@@ -48,7 +52,7 @@ export class Director {
     const wasWhole = this.#to.size === fitted(this.#bounds).size;
     this.#bounds = bounds;
     if (this.#mode === "free") this.pan({ x: 0, y: 0 });
-    else this.#go(this.#framed(wasWhole ? 0 : this.#to.size), 0);
+    else this.#go(this.#framed(wasWhole || this.#beacon ? 0 : this.#to.size), 0);
   }
 
   /** The followed vehicle is now here. */
@@ -56,6 +60,7 @@ export class Director {
     const before = this.#subject;
     this.#subject = subject;
     if (!subject || (before && gap(before, subject) === 0) || this.#mode === "fit") return;
+    this.#beacon = undefined;
     if (this.#mode === "follow") this.#go(this.#framed(this.#to.size), TRAILING_MS);
     else this.reveal(subject, TRAILING_MS);
   }
@@ -73,6 +78,7 @@ export class Director {
   /** Follows again; with `closer`, also zooms in, so that asking always shows something. */
   follow(closer: boolean): void {
     this.#mode = "follow";
+    this.#beacon = undefined;
     const near = Math.max(this.#to.size, 1.4 * fitted(this.#bounds).size, TAPPABLE);
     this.#go(this.#framed(closer ? near : this.#to.size), GLIDE_MS);
   }
@@ -90,6 +96,7 @@ export class Director {
   /** A button's zoom: on the followed vehicle, or else on the middle of the canvas. */
   step(factor: number): void {
     const bounds = this.#bounds;
+    this.#beacon = undefined;
     const camera = zoomed(this.#to, bounds, { x: bounds.width / 2, y: bounds.height / 2 }, factor);
     const subject = this.#mode === "follow" ? this.#subject : undefined;
     if (!subject) this.#mode = "free";
@@ -99,7 +106,9 @@ export class Director {
 
   #framed(atLeast = 0): Camera {
     const subject = this.#mode === "fit" ? undefined : this.#subject;
-    return subject ? closeOn(this.#bounds, subject, atLeast) : fitted(this.#bounds);
+    if (!subject) return fitted(this.#bounds);
+    const close = closeOn(this.#bounds, subject, atLeast);
+    return this.#beacon ? takingIn(close, this.#bounds, subject, this.#beacon) : close;
   }
 
   #go(camera: Camera, duration: number): void {

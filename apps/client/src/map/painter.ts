@@ -45,6 +45,8 @@ export interface Cartography<View = RaceView> {
   editionOf(view: View): string;
   /** Where a racer's vehicle is, if the view shows it. */
   locate(view: View, racerId: string): Point | undefined;
+  /** A place that the first view of a vehicle should show too. */
+  beacon?(view: View, racerId: string): Point | undefined;
   /** The square that a tap at a map point most likely means, if not the one under it. */
   aim?(view: View, point: Point): Position | undefined;
   makePainter(scene: Scene<View>): Painter<View>;

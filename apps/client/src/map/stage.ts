@@ -96,7 +96,14 @@ export class Stage {
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.#bounds = { ...this.#cartography.sheetOf(this.#scene.view), width, height };
-    this.#director ??= new Director(this.#bounds, this.#subject(), () => !this.#calm.matches);
+    const { view, followId } = this.#scene;
+    const beacon = followId === null ? undefined : this.#cartography.beacon?.(view, followId);
+    this.#director ??= new Director(
+      this.#bounds,
+      this.#subject(),
+      () => !this.#calm.matches,
+      beacon,
+    );
     this.#director.resize(this.#bounds);
     // Resizing wipes a canvas, so waiting for the next frame would flash.
     cancelAnimationFrame(this.#request);

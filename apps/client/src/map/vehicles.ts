@@ -58,7 +58,9 @@ export function drawVehicles(
     const free = sites.filter(avoids(taken));
     // A racer needs a place's name more than a rival's; a spectator, the other way about.
     const fallback = poses.at(-1)?.own ? undefined : free[0];
-    const at = pose.own ? sites[0] : (free.find(avoids(lettering)) ?? fallback);
+    const at = pose.own
+      ? sites.find(({ y }) => y > TAG_HEIGHT / 2)
+      : (free.find(avoids(lettering)) ?? fallback);
     if (!at) continue;
     taken.push(boxOf(at));
     stamps.press(ctx, tag, at, 1, ratio);

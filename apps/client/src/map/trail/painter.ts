@@ -25,6 +25,10 @@ export const trail: Cartography<TrailView> = {
   sheetOf: ({ map }) => ({ rows: map.rows, cols: map.cols }),
   editionOf: ({ theme, title }) => `${theme} ${title}`,
   locate: locateWagon,
+  beacon({ turn, wagons }, racerId) {
+    const friends = wagons[racerId]?.friends;
+    return turn === 1 && friends ? centreOf(friends) : undefined;
+  },
   makePainter: (scene) => new TrailPainter(scene),
 };
 
