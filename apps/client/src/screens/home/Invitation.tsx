@@ -11,8 +11,8 @@ import "../../controls/TextField.css";
 
 const Picture = lazy(
   async () => {
-    const { Vignette } = await import("../../art/Vignette.tsx");
-    return () => <Vignette kind="depot" />;
+    const { Departure } = await import("./Departure.tsx");
+    return Departure;
   },
   () => null,
 );
@@ -38,7 +38,7 @@ export function Invitation({ address, room, notice }: Props): VNode {
 
   return (
     <Notice
-      picture={<Picture />}
+      picture={<Picture scenario={room.scenario} />}
       title={
         <>
           <bdi>{room.hostName}</bdi> {mayRace ? "invites you to a race" : "has a race on"}
