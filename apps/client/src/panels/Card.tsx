@@ -1,6 +1,6 @@
 import type { ThemeId } from "@oxbow/engine";
-import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, type Context, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { Vignette, type VignetteKind } from "../art/Vignette.tsx";
 import { racerId, raceView } from "../store/room.ts";
 import "./Card.css";
@@ -13,9 +13,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
+type Folding = [open: boolean, setOpen: (open: boolean) => void];
+
+/** Whether a card lies open. Whoever lays the cards out decides, as they share the room. */
+export const Fold: Context<Folding> = createContext<Folding>([true, () => {}]);
+
 /** An illustrated moment over the map. It holds nothing up, and folds down to its title. */
 export function Card({ picture, theme, title, text, children }: Props): VNode {
-  const [open, setOpen] = useState(true);
+  const [open, setOpen] = useContext(Fold);
   return (
     <section
       class={`card sheet ${open ? `card-${picture}` : "card-folded"}`}

@@ -102,11 +102,11 @@ export function plan(seated: Seated<TrailView>, draft: Draft): Plan | null {
     shortcuts: shortcuts.filter((shortcut) => !!shortcut),
     options: <Options race={race} situation={situation} order={order} />,
     cards: [
+      event && <EventCard key={`event ${turn}`} race={race} event={event} />,
+      river && <RiverCard key={`river ${turn}`} race={race} crossing={river} />,
       graves.length > 0 && (
         <GraveCard key={`grave ${graves[0]?.turn}`} race={race} graves={graves} />
       ),
-      event && <EventCard key={`event ${turn}`} race={race} event={event} />,
-      river && <RiverCard key={`river ${turn}`} race={race} crossing={river} />,
     ].filter(Boolean),
     asks: [
       ...(event

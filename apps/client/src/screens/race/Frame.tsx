@@ -12,7 +12,7 @@ import { Drawer, type Page, pageShortcuts } from "./Drawer.tsx";
 import { Help } from "./Help.tsx";
 import { type Keys, useKeys } from "./keys.ts";
 import { isWide } from "./layout.ts";
-import { isUnderNotes, useFreshNews } from "./overlays.ts";
+import { isUnderNews, isUnderNotes, useFreshNews } from "./overlays.ts";
 import { Cheers } from "./Reactions.tsx";
 import type { RoomRace } from "./room.ts";
 import { TopBar } from "./TopBar.tsx";
@@ -31,7 +31,7 @@ interface Props {
   subject?: VNode;
   vitals: Figure[];
 
-  /** Cards and advice: under the map on an upright phone, over a corner of it elsewhere. */
+  /** Cards and advice: under or beside the map on a phone, over a corner of it elsewhere. */
   notes?: ComponentChildren;
   hasCards?: boolean;
   dock: ComponentChildren;
@@ -81,7 +81,7 @@ export function Frame(props: Props): VNode {
             hovered.value = at;
           })}
         </div>
-        <div class="race-top">
+        <div class={`race-top ${isUnderNews(race, props.markedId) ? "race-top-low" : ""}`}>
           {!isWide.value && newsIsFresh && !openTab.value && news}
           {race.paused && <p class="race-paused sheet">Paused</p>}
           <Caption race={race} hovered={hovered} pointedAt={pointedAt} />

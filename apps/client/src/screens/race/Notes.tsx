@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, isValidElement, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Fold } from "../../panels/Card.tsx";
 import { Counsel } from "../../panels/Counsel.tsx";
 import type { Advice, Lesson } from "../../panels/kit.ts";
 import { recall, remember } from "../../store/stored.ts";
@@ -14,8 +15,9 @@ interface Props {
 
 /** Shares a little room among all that wants the player's eye: choices, warnings, lessons, tips. */
 export function Notes({ turn, cards, advice, lessons }: Props): VNode {
+  const crowded = !isWide.value && cards.length > 0;
   const warnings = advice.filter(({ tone }) => tone !== "plain");
-  const tips = advice.filter(({ tone }) => tone === "plain");
+  const tips = crowded ? [] : advice.filter(({ tone }) => tone === "plain");
   const calm = cards.length === 0 && warnings.length === 0;
   const lesson = useLesson(turn, calm ? lessons : []);
   const slips = [
@@ -26,8 +28,34 @@ export function Notes({ turn, cards, advice, lessons }: Props): VNode {
   ];
   return (
     <>
-      {cards}
+      <Cards cards={cards} />
       <Counsel advice={slips.slice(0, isWide.value && cards.length < 2 ? 2 : 1)} />
+    </>
+  );
+}
+
+/** On a small screen only one card lies open: the one last unfolded, or else the first. */
+function Cards({ cards }: Pick<Props, "cards">): VNode {
+  const [folded, setFolded] = useState<unknown[]>([]);
+  const [chosen, setChosen] = useState<unknown>();
+  const dealt = cards.filter(isValidElement);
+  const unfolded = dealt.map(({ key }) => key).filter((key) => !folded.includes(key));
+  const only = unfolded.includes(chosen) ? chosen : unfolded[0];
+  return (
+    <>
+      {dealt.map((card) => {
+        const { key } = card;
+        const setOpen = (open: boolean): void => {
+          setFolded(open ? folded.filter((other) => other !== key) : [...folded, key]);
+          if (open) setChosen(key);
+        };
+        const open = isWide.value ? unfolded.includes(key) : key === only;
+        return (
+          <Fold.Provider key={key} value={[open, setOpen]}>
+            {card}
+          </Fold.Provider>
+        );
+      })}
     </>
   );
 }

@@ -14,6 +14,12 @@ export function isUnderNotes(race: RoomRace, id: string, hasCards = false): bool
   return !!at && rows - at.row <= rows * height && at.col < cols * NOTES.width;
 }
 
+/** Whether the vehicle is near the top of the sheet, where the news would lie over it. */
+export function isUnderNews(race: RoomRace, id: string): boolean {
+  const at = race.wagons[id]?.at;
+  return !!at && at.row < Math.min(3, kitOf(race).extent(race).rows * 0.3);
+}
+
 const GLANCE_MS = 2500;
 const READING_MS_A_LETTER = 50;
 
