@@ -40,6 +40,12 @@ test("a small object is set whole only when that is shorter", () => {
   expect(diff({ at: { row: 0, col: 0, note } }, { at: { ...at, note } })).toHaveLength(2);
 });
 
+test("an object is never set whole over a part that has not changed", () => {
+  const kept = [];
+  const changes = diff({ one: { a: 0, b: 0, c: 0, kept } }, { one: { a: 1, b: 1, c: 1, kept } });
+  expect(changes).toHaveLength(3);
+});
+
 test("untouched parts keep their identity", () => {
   const before = { kept: { a: 1 }, changed: { a: 1 } };
   expect(applyChanges(before, [[["changed", "a"], 2]]).kept).toBe(before.kept);

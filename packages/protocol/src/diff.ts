@@ -1,59 +1,63 @@
 import { Immer } from "immer";
 
-export type Path = (string | number)[];
+type Key = string | number;
+
+export type Path = Key[];
 
 /** `[path, value]` sets; `[path]` deletes an object's key. A set at an array's length appends. */
 export type Change = [path: Path, value: unknown] | [path: Path];
 
-type Container = Record<string | number, unknown>;
+type Container = Record<Key, unknown>;
 
 /** The changes that turn one JSON object into another. Parts that are the same object are skipped. */
 export function diff(before: object, after: object): Change[] {
-  const changes: Change[] = [];
-  if (before !== after) diffObjects(before as Container, after as Container, [], changes);
-  return changes;
+  const walk: Walk = { changes: [], path: [] };
+  if (before !== after) diffObjects(before as Container, after as Container, walk, 0);
+  return walk.changes;
 }
 
-/** `path` is a stack that the whole walk shares; a change takes a copy. */
-function diffAt(
-  key: string | number,
-  before: unknown,
-  after: unknown,
-  path: Path,
-  changes: Change[],
-): void {
-  path.push(key);
+interface Walk {
+  changes: Change[];
+  /** The keys down to the current depth, and after them whatever an earlier descent left. */
+  path: Path;
+}
+
+function diffAt(key: Key, before: unknown, after: unknown, walk: Walk, depth: number): void {
+  const { changes, path } = walk;
+  path[depth] = key;
   if (Array.isArray(before) && Array.isArray(after) && after.length >= before.length) {
     for (let index = 0; index < after.length; index++) {
-      if (before[index] !== after[index]) diffAt(index, before[index], after[index], path, changes);
+      if (before[index] !== after[index])
+        diffAt(index, before[index], after[index], walk, depth + 1);
     }
-  } else if (isObject(before) && isObject(after)) {
-    const start = changes.length;
-    diffObjects(before, after, path, changes);
-    if (changes.length > start + 1 && isShorterWhole(after, path, changes, start)) {
-      changes.length = start;
-      changes.push([path.slice(), after]);
-    }
-  } else {
-    changes.push([path.slice(), after]);
+    return;
   }
-  path.pop();
+  if (isObject(before) && isObject(after)) {
+    const start = changes.length;
+    diffObjects(before, after, walk, depth + 1);
+    // Setting an object whole repeats what has not changed, but saves every path but one.
+    const saved = (changes.length - start - 1) * (depth + 1) * BYTES_PER_KEY;
+    if (saved <= 0 || bytesKept(before, after, saved) >= saved) return;
+    changes.length = start;
+  }
+  changes.push([path.slice(0, depth + 1), after]);
 }
 
-function diffObjects(before: Container, after: Container, path: Path, changes: Change[]): void {
+function diffObjects(before: Container, after: Container, walk: Walk, depth: number): void {
   let unmatched = 0;
   for (const key in before) if (before[key] !== undefined) unmatched++;
   for (const key in after) {
     const value = after[key];
     if (value === undefined) continue;
     const old = before[key];
-    if (isData(old)) unmatched--;
-    if (value !== old) diffAt(key, old, value, path, changes);
+    if (value === old || isData(old)) unmatched--;
+    if (value !== old) diffAt(key, old, value, walk, depth);
   }
   // Looking up one object's keys in another is the dear part, so deletions are counted first.
   if (unmatched === 0) return;
   for (const key in before) {
-    if (before[key] !== undefined && !isData(after[key])) changes.push([[...path, key]]);
+    if (before[key] === undefined || isData(after[key])) continue;
+    walk.changes.push([[...walk.path.slice(0, depth), key]]);
   }
 }
 
@@ -62,36 +66,28 @@ function isData(value: unknown): boolean {
   return value !== undefined && typeof value !== "function";
 }
 
-/** Only an object as small as this is ever set whole, so that larger ones keep their parts. */
-const SMALL_BYTES = 160;
+/** About what each key of a path adds to a change, in JSON. */
+const BYTES_PER_KEY = 9;
 
-/** Whether setting an object would take fewer bytes than its changes, those from `start` on. */
-function isShorterWhole(after: Container, path: Path, changes: Change[], start: number): boolean {
-  const size = bytesOf(after, SMALL_BYTES);
-  if (size > SMALL_BYTES) return false;
-  let inPieces = 0;
-  for (let index = start; index < changes.length; index++) {
-    inPieces += bytesOf(changes[index], Infinity);
-  }
-  return bytesOf(path, Infinity) + size < inPieces;
-}
-
-/** A guess at a value's size in JSON, which stops counting soon after `enough`. */
-function bytesOf(value: unknown, enough: number): number {
-  if (typeof value === "string") return value.length + 3;
-  if (!isContainer(value)) return 4;
-  let size = 2;
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length && size <= enough; index++) {
-      size += bytesOf(value[index], enough - size);
+/**
+ * A guess at how much of an object's JSON is as it was, which stops counting at `enough`. Any array
+ * or unchanged object is enough, so that the receiver keeps the one that it has.
+ */
+function bytesKept(before: Container, after: Container, enough: number): number {
+  let bytes = 0;
+  for (const key in after) {
+    const old = before[key];
+    const value = after[key];
+    if (value !== old && isObject(old) && isObject(value)) {
+      bytes += bytesKept(old, value, enough - bytes);
+    } else if (isContainer(old) && isContainer(value)) {
+      return enough;
+    } else if (value === old && value !== undefined) {
+      bytes += key.length + 4 + (typeof value === "string" ? value.length + 2 : 3);
     }
-    return size;
+    if (bytes >= enough) break;
   }
-  for (const key in value) {
-    size += key.length + 3 + bytesOf(value[key], enough - size);
-    if (size > enough) break;
-  }
-  return size;
+  return bytes;
 }
 
 function isObject(value: unknown): value is Container {
