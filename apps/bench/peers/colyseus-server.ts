@@ -28,9 +28,9 @@ class TrailRoom extends Room {
     this.onMessage("command", (client, command: RaceCommand) => {
       const { turn } = this.#race;
       this.#race = advance(this.#race, client.userData as number, command);
-      if (this.#race.results) this.#showAll();
-      else if (this.#race.turn > turn) this.#show();
-      else return;
+      if (this.#race.turn === turn && !this.#race.results) return;
+      this.#show();
+      if (this.#race.results) this.#showRecords();
       this.broadcastPatch();
     });
   }
@@ -51,13 +51,13 @@ class TrailRoom extends Room {
     });
   }
 
-  /** The fog lifts at the finish, so one more sight serves everyone. */
-  #showAll(): void {
-    const view = projectRace(this.#race, null);
-    state.mirror(this.state, this.#shown[0], view);
-    const all = sight.mirror(undefined, undefined, view) as Schema;
-    this.#sights.set("all", all);
-    for (const client of this.clients) client.view?.add(all);
+  /** A StateView misses a collection that is new on a record it already holds, as rivals' tracks are. */
+  #showRecords(): void {
+    for (const client of this.clients) {
+      const own = this.#sights.get(this.#race.seats[client.userData as number] ?? "");
+      const wagons = (own as Schema & { wagons: MapSchema<Schema> }).wagons;
+      for (const wagon of wagons.values()) client.view?.add(wagon);
+    }
   }
 }
 

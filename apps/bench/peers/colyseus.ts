@@ -33,8 +33,7 @@ export async function startColyseus(): Promise<Host> {
 function viewIn({ state }: Room): object {
   const unbox = (_key: string, value: { boxed?: unknown }): unknown => value?.boxed ?? value;
   const { sights, ...shared } = JSON.parse(JSON.stringify(state), unbox);
-  const { all, ...fogged } = sights;
-  const [own, ...others] = Object.values<object>(fogged);
+  const [own, ...others] = Object.values<object>(sights);
   if (others.length > 0) throw new Error("Colyseus showed a racer another's map.");
-  return { ...shared, ...(all ?? own) };
+  return { ...shared, ...own };
 }

@@ -31,9 +31,7 @@ test("results, journals and the map download, with names kept as text", async ({
   expect(results).toContain(`\r\n${placeOf(host)},"'=1+1",`);
   expect(results).toContain(`\r\n${placeOf(guest)},"Jo ""Ox"", 林",`);
 
-  const notes = Object.values(host.view.wagons).flatMap(({ journal }) =>
-    Object.values(journal).flat(),
-  );
+  const notes = drivers.flatMap(({ id, view }) => view.wagons[id].journal.flat());
   const journals = await download(page, "Journals (CSV)");
   expect(journals.trimEnd().split("\r\n")).toHaveLength(notes.length + 1);
   expect(parseTextMap(await download(page, "Map (text)"))).toMatchObject({

@@ -47,7 +47,7 @@ const WAGON: Fields<Omit<WagonView, "order">> = {
 };
 
 /** What differs from racer to racer. */
-export const FOGGED: Fields<Pick<TrailView, "map" | "wagons" | "seen">> = {
+export const FOGGED: Fields<Pick<TrailView, "map" | "wagons">> = {
   map: {
     fields: {
       rows: "number",
@@ -58,10 +58,9 @@ export const FOGGED: Fields<Pick<TrailView, "map" | "wagons" | "seen">> = {
     },
   },
   wagons: { each: { fields: WAGON } },
-  seen: { each: "string" },
 };
 
-export const SHARED: Fields<Omit<TrailView, keyof typeof FOGGED>> = {
+export const SHARED: Fields<Omit<TrailView, keyof typeof FOGGED | "seen">> = {
   scenario: "string",
   theme: "string",
   title: "string",

@@ -77,9 +77,8 @@ function Entries({ race, entries }: { race: RaceView; entries: [number, VNode[]]
 
 /** One racer's journal, newest first. */
 export function Journal({ race, id }: Seated<RaceView>): VNode {
-  const journal: Record<number, Note[]> = race.wagons[id]?.journal ?? {};
-  const entries = Object.entries(journal).map(([turn, notes]): [number, VNode[]] => [
-    Number(turn),
+  const entries = (race.wagons[id]?.journal ?? []).map((notes, turn): [number, VNode[]] => [
+    turn,
     notes.map((note, index) => <NoteLine key={index} race={race} note={note} />),
   ]);
   return <Entries race={race} entries={entries.reverse()} />;

@@ -1,4 +1,4 @@
-import { formatMoney, type Journal, type Note, printMap, type RaceView } from "@oxbow/engine";
+import { formatMoney, printMap, type RaceView } from "@oxbow/engine";
 import type { RoomView } from "@oxbow/protocol";
 import { tabulate } from "../io/text.ts";
 import type { Desk } from "../kits/kit.ts";
@@ -69,11 +69,11 @@ function roomNews(room: RoomView, before: RoomView | null, id: string): string[]
 function journalNews(state: TableState, view: RaceView, earlier: RaceView | null): string[] {
   const racing = view.racers[state.id] !== undefined;
   return (racing ? [state.id] : Object.keys(view.racers)).flatMap((id) => {
-    const journal: Journal = view.wagons[id]?.journal ?? {};
-    const read: Journal = earlier?.wagons[id]?.journal ?? {};
-    const fresh: Note[] = Object.entries(journal)
-      .filter(([turn]) => earlier || Number(turn) >= view.turn - 1)
-      .flatMap(([turn, notes]) => notes.slice(read[Number(turn)]?.length ?? 0));
+    const journal = view.wagons[id]?.journal ?? [];
+    const read = earlier?.wagons[id]?.journal ?? [];
+    const fresh = journal.flatMap((notes, turn) =>
+      earlier || turn >= view.turn - 1 ? notes.slice(read[turn]?.length ?? 0) : [],
+    );
     return fresh.map(({ text }) => (racing ? `* ${text}` : `* ${nameOf(state, id)}: ${text}`));
   });
 }

@@ -28,17 +28,27 @@ function sameData(one: unknown, other: unknown): boolean {
 
 const SQUARES_PER_DIGIT = 4;
 
-/** Which squares are seen, four to a hexadecimal digit, the first square in the lowest bit. */
-export function makeSeenMask({ squares }: KnownMap): string {
-  const digits = new Array<number>(Math.ceil(squares.length / SQUARES_PER_DIGIT)).fill(0);
-  squares.forEach((square, index) => {
-    const place = Math.floor(index / SQUARES_PER_DIGIT);
-    if (square) digits[place] = (digits[place] ?? 0) | (1 << (index % SQUARES_PER_DIGIT));
+/**
+ * Which squares are seen: a text for each row, so that a step changes few. It has four squares to a
+ * hexadecimal digit, the first in the lowest bit.
+ */
+export type SeenMask = string[];
+
+export function makeSeenMask({ rows, cols, squares }: KnownMap): SeenMask {
+  return Array.from({ length: rows }, (_, row) => {
+    let digits = "";
+    for (let first = 0; first < cols; first += SQUARES_PER_DIGIT) {
+      let digit = 0;
+      for (let col = first; col < Math.min(cols, first + SQUARES_PER_DIGIT); col++) {
+        if (squares[row * cols + col]) digit |= 1 << (col - first);
+      }
+      digits += digit.toString(16);
+    }
+    return digits;
   });
-  return digits.map((digit) => digit.toString(16)).join("");
 }
 
-export function isSeenInMask(mask: string, index: number): boolean {
-  const digit = Number.parseInt(mask.charAt(Math.floor(index / SQUARES_PER_DIGIT)), 16);
-  return (digit & (1 << (index % SQUARES_PER_DIGIT))) !== 0;
+export function isSeenInMask(mask: SeenMask, { row, col }: Position): boolean {
+  const digit = Number.parseInt(mask[row]?.[Math.floor(col / SQUARES_PER_DIGIT)] ?? "0", 16);
+  return (digit & (1 << (col % SQUARES_PER_DIGIT))) !== 0;
 }

@@ -5,7 +5,11 @@ const TURNS_KEPT = 40;
 
 export function withNotes(journal: Journal, turn: number, notes: Note[]): Journal {
   if (notes.length === 0) return journal;
-  const kept = { ...journal, [turn]: [...(journal[turn] ?? []), ...notes] };
-  delete kept[turn - TURNS_KEPT];
-  return kept;
+  const written = journal.slice();
+  while (written.length <= turn) {
+    if (written.length >= TURNS_KEPT) written[written.length - TURNS_KEPT] = [];
+    written.push([]);
+  }
+  written[turn] = (journal[turn] ?? []).concat(notes);
+  return written;
 }

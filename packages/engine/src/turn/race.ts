@@ -33,12 +33,9 @@ export function resolveTurn(race: Race): Race {
   return race.results ? race : scenarioOf(race).resolve(race);
 }
 
-/**
- * The only door between a race's secrets and its viewers. Null stands for a spectator.
- * Once the race is over, everyone sees what a spectator sees.
- */
+/** The only door between a race's secrets and its viewers. Null stands for a spectator. */
 export function projectRace(race: Race, racerId: string | null): RaceView {
-  return scenarioOf(race).project(race, race.results ? null : racerId);
+  return scenarioOf(race).project(race, racerId);
 }
 
 /** A spectator's view under one racer's fog, or under that of several: what all of them have seen. */

@@ -58,8 +58,8 @@ export interface Note {
   text: string;
 }
 
-/** Notes by turn. */
-export type Journal = Record<number, Note[]>;
+/** Notes by turn, from the outset at 0 to the last turn that has any. */
+export type Journal = Note[][];
 
 /** The part of a race that every viewer of every scenario gets. */
 export interface RaceFacts {
@@ -87,7 +87,7 @@ export interface Scenario<Race extends RaceCore, View extends RaceFacts> {
   act(race: Race, racerId: string, command: RaceCommand): Result<Race>;
   /** Carries out every order, or a default where there is none, and moves to the next turn. */
   resolve(race: Race): Race;
-  /** What a racer may know; for null, what a spectator may. */
+  /** What a racer may know, which after the finish is more; for null, what a spectator may. */
   project(race: Race, racerId: string | null): View;
   /** A spectator's view, narrowed to what every one of the given racers has seen. */
   narrow(view: View, racerIds: readonly string[]): View;

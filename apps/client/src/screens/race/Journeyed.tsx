@@ -16,7 +16,7 @@ interface Props {
 /** How the journey ended. */
 export function JourneyCard({ race, id }: Props): VNode {
   const { status } = race.racers[id] ?? {};
-  const notes = Object.values(race.wagons[id]?.journal ?? {}).flat();
+  const notes = race.wagons[id]?.journal?.flat() ?? [];
   const last = notes.findLast(({ kind }) => kind === "finish" || kind === "death");
   return (
     <Card

@@ -18,7 +18,7 @@ import "./Results.css";
 
 export function Results({ race: live }: { race: RoomRace }): VNode {
   const { frames, problem } = useReplay(live.code, live.raceNumber);
-  // The record keeps the names of those who have since left.
+  // The record has rivals' stories, and the names of those who have since left.
   const race = frames?.at(-1) ?? live;
   const finishers = finishersOf(race);
   const [chosenId, setChosenId] = useState(racerId.value ?? finishers[0]?.id ?? "");
@@ -62,7 +62,7 @@ export function Results({ race: live }: { race: RoomRace }): VNode {
           />
         </section>
         <Story race={race} racerId={chosenId} />
-        <Downloads race={race} />
+        {(frames || problem) && <Downloads race={race} />}
       </div>
     </RoomFrame>
   );

@@ -8,7 +8,9 @@ import "./Story.css";
 export function Story({ race, racerId }: { race: RoomRace; racerId: string }): VNode {
   const presentation = presentationOf(race);
   const turnWord = capitalised(wordsOf(race.settings).turn);
-  const journal = Object.entries(race.wagons[racerId]?.journal ?? {});
+  const journal = [...(race.wagons[racerId]?.journal ?? []).entries()].filter(
+    ([, notes]) => notes.length > 0,
+  );
   return (
     <section class="sheet leaf stack story" aria-label="Story">
       <h2 class="heading">
@@ -28,7 +30,7 @@ export function Story({ race, racerId }: { race: RoomRace; racerId: string }): V
       <ol class="story-journal" tabIndex={0} aria-label="Journal" key={racerId}>
         {journal.map(([turn, notes]) => (
           <li key={turn}>
-            <span class="eyebrow">{turn === "0" ? "Outset" : `${turnWord} ${turn}`}</span>
+            <span class="eyebrow">{turn === 0 ? "Outset" : `${turnWord} ${turn}`}</span>
             <p>
               {notes.map(({ kind, text }, index) => (
                 <span key={index} data-kind={kind}>

@@ -21,10 +21,10 @@ export function journalsCsv(race: RoomRace): string {
   const words = wordsOf(race.settings);
   return makeCsv(
     finishersOf(race).flatMap(({ id, name }) =>
-      Object.entries(race.wagons[id]?.journal ?? {}).flatMap(([turn, notes]) =>
+      (race.wagons[id]?.journal ?? []).flatMap((notes, turn) =>
         notes.map(({ kind, text }) => ({
           player: name,
-          [words.turn]: Number(turn),
+          [words.turn]: turn,
           kind,
           entry: text,
         })),

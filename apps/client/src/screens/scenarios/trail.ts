@@ -27,7 +27,7 @@ export const trail: Presentation<TrailView> = {
   },
 
   outcomeOf(view, racerId) {
-    const wagon = wagonIn(view, racerId);
+    const wagon = view.wagons[racerId];
     if (wagon?.arrival) return `${wagon.arrival.toFixed(1)} ${THEMES[view.theme].words.turns}`;
     const covered = `${Math.floor(progressOf(view, racerId) * 100)}% of the way`;
     return wagon?.status === "lost" ? `Lost, ${covered}` : covered;

@@ -71,7 +71,7 @@ test("a racer is sent nothing of rivals' trades and orders, far markets or the s
     const here = race.wagons.a.star;
     const played = turn.filter(({ id }) => id !== "a").reduce(apply, race);
     const altered = {
-      ...withShip(played, "b", { money: 1, journal: {}, track: [] }),
+      ...withShip(played, "b", { money: 1, journal: [], track: [] }),
       seed: "another",
       exchanges: [],
       prices: race.prices.map((list, star) => (star === here ? list : null)),

@@ -63,6 +63,6 @@ function launchShip(race: SpaceRace, outfit: Outfit, seat: number): Ship {
     fuel: "fuel",
     burnRate: SPACE.ship.burnRate,
     market: shareOf(expectValue(race.exchanges[home], "exchange"), race.seats.length),
-    journal: { 0: [{ kind: "place", text }] },
+    journal: [[{ kind: "place", text }]],
   };
 }

@@ -48,9 +48,17 @@ export function project(race: SpaceRace, racerId: string | null): SpaceView {
   }
   const own = expectValue(race.wagons[racerId], "ship");
   const order = race.orders[racerId];
-  const wagons = rivalsInSight(race.wagons, [own]);
+  const wagons = race.results
+    ? mapValues(race.wagons, recordOf)
+    : rivalsInSight(race.wagons, [own]);
   wagons[racerId] = { ...insideOf(own), ...(order && { order }) };
-  return { ...shared, prices: expectValue(race.seen[racerId], "prices"), wagons };
+  const prices = race.results ? race.prices : expectValue(race.seen[racerId], "prices");
+  return { ...shared, prices, wagons };
+}
+
+/** A rival after the finish. Its journal is long, and is in the replay. */
+function recordOf(ship: Ship): ShipView {
+  return { ...insideOf(ship), journal: [] };
 }
 
 function insideOf(ship: Ship): Ship {

@@ -28,11 +28,11 @@ export function stockDepots(land: Land, field: number): Depots {
   });
   const outfitter = inventoryFor(field * DEPOT.outfitterStock);
   const outpost = inventoryFor(Math.max(1, field * DEPOT.shareOfField));
-  const depots: Depots = {};
-  land.squares.forEach(({ depot }, index) => {
-    if (depot) depots[index] = index === indexOf(land, land.start) ? outfitter : outpost;
+  const start = indexOf(land, land.start);
+  return land.squares.map(({ depot }, index) => {
+    if (!depot) return null;
+    return index === start ? outfitter : outpost;
   });
-  return depots;
 }
 
 /** Returns each wagon's share to its depot. Changes the wagons in place. */
@@ -41,7 +41,7 @@ export function closeMarkets(depots: Depots, land: Land, wagons: Wagon[]): Depot
   for (const wagon of wagons) {
     const index = indexOf(land, wagon.at);
     const depot = restocked[index];
-    if (depot && wagon.market) restocked = { ...restocked, [index]: combine(depot, wagon.market) };
+    if (depot && wagon.market) restocked = restocked.with(index, combine(depot, wagon.market));
     wagon.market = null;
   }
   return restocked;
@@ -57,7 +57,7 @@ export function openMarkets(depots: Depots, land: Land, wagons: Wagon[]): Depots
     const customers = racing.filter(({ at }) => indexOf(land, at) === index);
     const { share, rest } = divide(depot, customers.length);
     for (const wagon of customers) wagon.market = share;
-    remaining = { ...remaining, [index]: rest };
+    remaining = remaining.with(index, rest);
   }
   return remaining;
 }

@@ -57,14 +57,15 @@ function withOtherSecrets(race, id, random) {
     track: [7],
     pace: "gruelling",
     market: null,
-    journal: { 1: [{ kind: "event", text: "Secret" }] },
+    journal: [[{ kind: "event", text: "Secret" }]],
   });
   const unlessOwn = (change) => (value, key) => (key === id ? value : change(value));
   return {
     ...race,
     seed: "another seed",
     land: redraw(race.land, (index) => outOfSight(positionOf(race.land, index)), random, depot),
-    depots: {},
+    depots: [],
+    hands: [],
     wagons: mapValues(race.wagons, unlessOwn(rival)),
     maps: mapValues(
       race.maps,
@@ -180,9 +181,15 @@ test("a spectator can take on one racer's fog, or keep only what all have seen",
   expect(race.maps.a.squares.map(Boolean)).not.toEqual(seenByBoth);
 });
 
-test("once the race is over everyone sees the whole map, but never the seed", () => {
-  const race = playTurn({ ...raceOn(PRAIRIE, { seed: "hush-hush" }), lastTurn: 1 }, { a: REST });
+test("once the race is over everyone sees the whole map and every route, but never the seed", () => {
+  const apart = withWagon(raceOn(PRAIRIE, { seed: "hush-hush", racers: 2 }), "b", {
+    at: { row: 0, col: 3 },
+  });
+  const race = playTurn({ ...apart, lastTurn: 1 }, { a: REST, b: TO_FINISH });
   const view = projectRace(race, "a");
+  const { at, leg, status, track, arrival, money } = race.wagons.b;
   expect(view.map.squares).not.toContain(null);
+  expect(view.wagons.b).toEqual({ at, leg, status, track, arrival, money });
+  expect(view.wagons.a.journal).toEqual(race.wagons.a.journal);
   expect(JSON.stringify(view)).not.toContain("hush-hush");
 });

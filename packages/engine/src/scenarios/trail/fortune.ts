@@ -16,14 +16,16 @@ import { describeEffect } from "./describe.ts";
 import { afflict } from "./health.ts";
 import { survivors } from "./plan.ts";
 import { hearOfNextDepot, squareAhead } from "./rumours.ts";
-import type { TrailRace, Wagon } from "./state.ts";
+import type { Wagon } from "./state.ts";
 import { addStrain, hearOf, luck, stow, type Week } from "./week.ts";
 
 /** Perhaps meets an event. It depends on the place and the week alone, never on the wagon. */
 export function meetFortune(week: Week): void {
   const random = luck(week, "event");
   if (random() >= FORTUNE.odds) return;
-  const fitting = handFor(week.race).filter((candidate) => fits(week, EVENTS[candidate].where));
+  const { hands, turn } = week.race;
+  const hand = expectValue(hands[turn % hands.length], "hand");
+  const fitting = hand.filter((candidate) => fits(week, EVENTS[candidate].where));
   if (fitting.length === 0) return;
   const id = pick(fitting, random);
   const event = EVENTS[id];
@@ -32,9 +34,11 @@ export function meetFortune(week: Week): void {
 }
 
 /** Each turn draws from its own hand of the race's pack, so no event soon comes round again. */
-function handFor({ seed, turn }: TrailRace): EventId[] {
+export function dealHands(seed: string): EventId[][] {
   const pack = shuffled(EVENT_IDS, randomFor(seed, "events"));
-  return pack.filter((_, index) => index % FORTUNE.hands === turn % FORTUNE.hands);
+  return Array.from({ length: FORTUNE.hands }, (_, hand) =>
+    pack.filter((_, index) => index % FORTUNE.hands === hand),
+  );
 }
 
 function fits(week: Week, { terrain, weather, river, west = [0, 1] }: Setting = {}): boolean {

@@ -29,8 +29,10 @@ export function writeEpitaph(race: TrailRace, racerId: string, text: string): Re
 
 /** Notes the first rival's grave that has come into view since the wagon's map was `before`. */
 export function noticeGraves(week: Week, before: KnownMap): void {
-  for (const [index, square] of week.map.squares.entries()) {
-    if (!square?.graves) continue;
+  const { squares } = week.map;
+  for (let index = 0; index < squares.length; index++) {
+    const square = squares[index];
+    if (square === before.squares[index] || !square?.graves) continue;
     const known = before.squares[index]?.graves?.length ?? 0;
     const grave = square.graves.slice(known).find(({ owner }) => owner !== week.racerId);
     if (!grave) continue;

@@ -24,9 +24,9 @@ export function tendParty(week: Week, plan: WeekPlan): void {
   const living = survivors(wagon.party);
   const [sickest] = living.filter(({ ailment }) => ailment).sort((a, b) => a.health - b.health);
   const dosed = sickest && stow(week, "medicine", -1) < 0 ? sickest : undefined;
-  const random = luck(week, "recovery");
+  const random = sickest && luck(week, "recovery");
   for (const person of living) {
-    if (person.ailment && random() < recoveryOdds(resting, person === dosed)) {
+    if (person.ailment && random && random() < recoveryOdds(resting, person === dosed)) {
       note(week, "recovery", person === dosed ? "cured" : "recovered", about(week, person));
       delete person.ailment;
     }

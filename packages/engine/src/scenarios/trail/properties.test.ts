@@ -80,7 +80,7 @@ describe("quantities", () => {
         const holders = [
           ...wagons,
           ...wagons.flatMap((w) => w.market ?? []),
-          ...Object.values(after.depots).slice(0, 50),
+          ...after.depots.filter(Boolean).slice(0, 50),
         ];
         const counts = [
           ...holders.flatMap(({ money, cargo }) => [money, ...Object.values(cargo)]),
@@ -102,7 +102,7 @@ describe("quantities", () => {
       const holders = [
         ...wagons,
         ...wagons.flatMap((w) => w.market ?? []),
-        ...Object.values(race.depots),
+        ...race.depots.filter(Boolean),
       ];
       return [
         sum(holders.map((h) => h.money)),

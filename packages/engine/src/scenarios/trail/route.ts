@@ -50,10 +50,13 @@ export function planRoute(situation: Situation, to: Position): Position[] {
         if (settled[next]) continue;
         const length = row === hereRow || col === hereCol ? 1 : Math.SQRT2;
         const left = here === origin && next === underWay ? 1 - (wagon.leg?.done ?? 0) : 1;
+        const overland =
+          (costs[here] ?? 0) + length * left * groundCost(wagon.profession, squares[next]);
+        // Most steps lose here, which spares weighing their rivers.
+        if (overland >= (costs[next] ?? 0)) continue;
         const river = riverEntered(squares[here], squares[next]);
         const cost =
-          (costs[here] ?? 0) +
-          length * left * groundCost(wagon.profession, squares[next]) +
+          overland +
           (river ? expectedWeeks(planCrossing(situation, river).chosen) * RIVER_SPEED : 0) +
           Math.abs((row - to.row) * lineCols - (col - to.col) * lineRows) * STRAIGHTNESS;
         if (cost >= (costs[next] ?? 0)) continue;

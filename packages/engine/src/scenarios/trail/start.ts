@@ -12,6 +12,7 @@ import { accept, type Result } from "../../result.ts";
 import { parseTextMap } from "../../text/parse.ts";
 import type { Outfit, RaceSetup } from "../../turn/scenario.ts";
 import { openMarkets, stockDepots } from "./depots.ts";
+import { dealHands } from "./fortune.ts";
 import { depotsWorthHearingOf, hearOfFriends } from "./rumours.ts";
 import type { TrailRace, Wagon } from "./state.ts";
 import { weatherIn, winterTurn } from "./weather.ts";
@@ -41,6 +42,7 @@ export function start(setup: RaceSetup): Result<TrailRace> {
     lastTurn: winterTurn(land),
     land,
     depots: stockDepots(land, setup.racers.length),
+    hands: dealHands(seed),
     weather: weatherIn(seed, land, 1),
     forecast: weatherIn(seed, land, 2),
     seats: setup.racers.map(({ id }) => id),
@@ -95,7 +97,7 @@ function outfitWagon(land: Land, theme: Theme, outfit: Outfit, random: Random): 
     rumoursFrom: [indexOf(land, land.start)],
     event: null,
     arrival: null,
-    journal: {},
+    journal: [],
   };
 }
 
@@ -105,5 +107,5 @@ function dealRumour(race: TrailRace, racerId: string, seat: number): void {
   const pack = shuffled(depotsWorthHearingOf(week), randomFor(race.seed, "rumours"));
   hearOfFriends(week, pack[seat % pack.length]);
   race.maps[racerId] = week.map;
-  race.wagons[racerId] = { ...week.wagon, journal: { 0: week.notes } };
+  race.wagons[racerId] = { ...week.wagon, journal: [week.notes] };
 }

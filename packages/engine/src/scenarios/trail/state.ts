@@ -66,7 +66,9 @@ export interface TrailRace extends RaceCore {
   title: string;
   land: Land;
   /** By square index: what each depot holds beyond the shares now on offer to wagons. */
-  depots: Record<number, Inventory<Good>>;
+  depots: (Inventory<Good> | null)[];
+  /** The events that each turn may bring, in rotation. */
+  hands: EventId[][];
   weather: Weather;
   forecast: Weather;
   wagons: Record<string, Wagon>;

@@ -1,17 +1,21 @@
 import type { ThemeId, Weather } from "../../content/kinds.ts";
+import { positionOf } from "../../map/grid.ts";
 import type { KnownMap } from "../../map/land.ts";
 import { withinSight } from "../../map/position.ts";
-import { isSeenInMask, makeSeenMask } from "../../map/sight.ts";
+import { isSeenInMask, makeSeenMask, type SeenMask } from "../../map/sight.ts";
 import { round } from "../../numbers.ts";
 import { expectValue, mapValues } from "../../records.ts";
-import type { Order } from "../../turn/commands.ts";
+import type { Order, Regimen } from "../../turn/commands.ts";
 import type { RaceFacts } from "../../turn/scenario.ts";
 import type { Situation, TrailRace, Wagon } from "./state.ts";
 
 /** All that shows of a rival. */
 export type WagonOutside = Pick<Wagon, "at" | "leg" | "status">;
 
-/** A wagon in full, or only its outside. `order` is sent to the wagon's own racer alone. */
+/**
+ * A wagon in full, or only its outside, to which the finish adds its `track`, `arrival` and `money`.
+ * `order` is sent to the wagon's own racer alone.
+ */
 export type WagonView = WagonOutside & Partial<Wagon> & { order?: Order };
 
 export interface TrailView extends RaceFacts {
@@ -24,57 +28,61 @@ export interface TrailView extends RaceFacts {
   map: KnownMap;
   wagons: Record<string, WagonView>;
   /** For spectators: the squares that each racer has seen, which `narrowView` reads. */
-  seen?: Record<string, string>;
+  seen?: Record<string, SeenMask>;
 }
 
 /** Names every field that leaves the race, so that a new secret stays in by default. */
 export function project(race: TrailRace, racerId: string | null): TrailView {
-  const { scenario, theme, title, turn, lastTurn, weather, forecast, racers, progress, results } =
-    race;
-  const shared = {
-    scenario,
-    theme,
-    title,
-    turn,
-    lastTurn,
-    weather,
-    forecast,
-    racers,
-    progress,
-    results,
+  const lifted = racerId === null || race.results !== null;
+  return {
+    scenario: race.scenario,
+    theme: race.theme,
+    title: race.title,
+    turn: race.turn,
+    lastTurn: race.lastTurn,
+    weather: race.weather,
+    forecast: race.forecast,
+    racers: race.racers,
+    progress: race.progress,
+    results: race.results,
+    map: lifted ? race.land : expectValue(race.maps[racerId], "map"),
+    wagons:
+      racerId === null
+        ? mapValues(race.wagons, (each) => insideOf(each))
+        : wagonsFor(race, racerId),
+    seen: racerId === null ? mapValues(race.maps, seenMaskOf) : undefined,
   };
-  if (racerId === null) {
-    const wagons = mapValues(race.wagons, insideOf);
-    return { ...shared, map: race.land, wagons, seen: mapValues(race.maps, seenMaskOf) };
-  }
+}
 
+function wagonsFor(race: TrailRace, racerId: string): Record<string, WagonView> {
   const own = expectValue(race.wagons[racerId], "wagon");
-  const order = race.orders[racerId];
-  const wagons = rivalsInSight(race.wagons, [own]);
-  wagons[racerId] = { ...insideOf(own), ...race.regimens[racerId], ...(order && { order }) };
-  return { ...shared, map: expectValue(race.maps[racerId], "map"), wagons };
+  const wagons = race.results
+    ? mapValues(race.wagons, recordOf)
+    : rivalsInSight(race.wagons, [own]);
+  wagons[racerId] = insideOf(own, race.regimens[racerId], race.orders[racerId]);
+  return wagons;
 }
 
-/** Remembers a projection for as long as its source lives, so that diffs can skip it by identity. */
-function remembered<Source extends object, Value>(
-  derive: (source: Source) => Value,
-): (source: Source) => Value {
-  const cache = new WeakMap<Source, Value>();
-  return (source) => {
-    const value = cache.get(source) ?? derive(source);
-    cache.set(source, value);
-    return value;
-  };
+/** A mask takes a walk over the whole map, so it is kept for as long as that map is. */
+const seenMasks = new WeakMap<KnownMap, SeenMask>();
+
+function seenMaskOf(map: KnownMap): SeenMask {
+  const mask = seenMasks.get(map) ?? makeSeenMask(map);
+  seenMasks.set(map, mask);
+  return mask;
 }
 
-const seenMaskOf = remembered(makeSeenMask);
+function outsideOf({ at, leg, status }: WagonOutside): WagonOutside {
+  return { at, leg, status };
+}
 
-const outsideOf = remembered(
-  ({ at, leg, status }: WagonOutside): WagonOutside => ({ at, leg, status }),
-);
+/** A rival after the finish. The rest of its story is long, and is in the replay. */
+function recordOf({ at, leg, status, track, arrival, money }: Wagon): WagonView {
+  return { at, leg, status, track, arrival, money };
+}
 
-const insideOf = remembered(
-  (wagon: Wagon): Wagon => ({
+function insideOf(wagon: Wagon, regimen?: Regimen, order?: Order): Wagon & { order?: Order } {
+  return {
     at: wagon.at,
     leg: wagon.leg,
     status: wagon.status,
@@ -84,8 +92,8 @@ const insideOf = remembered(
     distance: round(wagon.distance, 2),
     delay: wagon.delay,
     sight: wagon.sight,
-    pace: wagon.pace,
-    rations: wagon.rations,
+    pace: regimen?.pace ?? wagon.pace,
+    rations: regimen?.rations ?? wagon.rations,
     strain: wagon.strain,
     party: wagon.party,
     money: wagon.money,
@@ -98,8 +106,9 @@ const insideOf = remembered(
     event: wagon.event,
     arrival: wagon.arrival,
     journal: wagon.journal,
-  }),
-);
+    order,
+  };
+}
 
 /** The outsides of the wagons that every one of the observers can see. */
 function rivalsInSight(
@@ -107,8 +116,9 @@ function rivalsInSight(
   observers: Wagon[],
 ): Record<string, WagonView> {
   const visible: Record<string, WagonView> = {};
-  for (const [id, wagon] of Object.entries(wagons)) {
-    if (observers.every(({ at, sight }) => withinSight(at, wagon.at, sight))) {
+  for (const id in wagons) {
+    const wagon = wagons[id];
+    if (wagon && observers.every(({ at, sight }) => withinSight(at, wagon.at, sight))) {
       visible[id] = outsideOf(wagon);
     }
   }
@@ -116,9 +126,9 @@ function rivalsInSight(
 }
 
 export function narrow(view: TrailView, racerIds: readonly string[]): TrailView {
-  const masks = racerIds.flatMap((id) => view.seen?.[id] ?? []);
+  const masks = racerIds.map((id) => view.seen?.[id]);
   const squares = view.map.squares.map((square, index) =>
-    masks.every((mask) => isSeenInMask(mask, index)) ? square : null,
+    masks.every((mask) => !mask || isSeenInMask(mask, positionOf(view.map, index))) ? square : null,
   );
   const observers = racerIds.flatMap((id) => wagonIn(view, id) ?? []);
   const wagons = rivalsInSight(view.wagons, observers);
