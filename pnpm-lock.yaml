@@ -167,9 +167,6 @@ importers:
       express:
         specifier: ~5.3.0
         version: 5.3.0
-      immer:
-        specifier: 'catalog:'
-        version: 11.2.26
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

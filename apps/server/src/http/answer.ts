@@ -1,3 +1,5 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
 import { type ApiError, type ErrorCode, LIMITS } from "@oxbow/protocol";
 import type { ErrorRequestHandler, Response } from "express";
 import { FAULT } from "../rooms/refusals.ts";
@@ -26,6 +28,15 @@ export function sendError(response: Response, error: ApiError): void {
 export function sendJson(response: Response, outcome: Outcome<object>, status = 200): void {
   if (outcome.ok) response.status(status).json(outcome.value);
   else sendError(response, outcome.error);
+}
+
+/** Unpacks it only for a client that can't. */
+export async function sendGzippedJson(response: Response, outcome: Outcome<Buffer>): Promise<void> {
+  if (!outcome.ok) return sendError(response, outcome.error);
+  response.type("json").vary("Accept-Encoding");
+  if (response.req.acceptsEncodings("gzip")) {
+    response.set("Content-Encoding", "gzip").end(outcome.value);
+  } else response.end(await promisify(gunzip)(outcome.value));
 }
 
 /** Express marks what it could not read with a 4xx. Anything else is our own fault. */

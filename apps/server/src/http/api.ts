@@ -1,22 +1,14 @@
 import { accept, refuse } from "@oxbow/engine";
-import {
-  LIMITS,
-  parseCreateRoom,
-  parseJoinRoom,
-  parseRoomCode,
-  type Replay,
-  type Seat,
-} from "@oxbow/protocol";
+import { LIMITS, parseCreateRoom, parseJoinRoom, parseRoomCode, type Seat } from "@oxbow/protocol";
 import { json, type Request, Router } from "express";
 import type { Context } from "../rooms/context.ts";
 import type { LiveRoom } from "../rooms/live/live-room.ts";
-import { replayOf, textMapFor } from "../rooms/records.ts";
 import { NO_ROOM, NO_SEAT } from "../rooms/refusals.ts";
 import type { Outcome } from "../rooms/room.ts";
 import type { Rooms, Seated } from "../rooms/rooms.ts";
 import { checkWatching } from "../rooms/step/membership.ts";
-import { summaryOf } from "../rooms/views.ts";
-import { sendError, sendJson } from "./answer.ts";
+import { summaryOf, textMapFor } from "../rooms/views.ts";
+import { sendError, sendGzippedJson, sendJson } from "./answer.ts";
 import { meter } from "./meter.ts";
 
 type RoomRequest = Request<{ code: string }>;
@@ -57,18 +49,18 @@ export function roomsRouter(context: Context, rooms: Rooms): Router {
   }
 
   /** A replay is for the room's members, and for whoever may watch. */
-  async function replay(request: RoomRequest): Promise<Outcome<Replay>> {
+  async function replay(request: RoomRequest): Promise<Outcome<Buffer>> {
     const { race, key } = request.query;
     if (race !== undefined && !/^\d{1,9}$/.test(String(race))) {
       return refuse("bad-request", "race must be a whole number.");
     }
     const raceNumber = race === undefined ? undefined : Number(race);
     const member = await bearerOf(request);
-    if (member.ok) return replayOf(context, member.value.live, raceNumber);
+    if (member.ok) return member.value.live.replays.find(raceNumber);
     const found = await find(request);
     if (!found.ok) return found;
     const allowed = checkWatching(found.value.room, String(key));
-    return allowed.ok ? replayOf(context, found.value, raceNumber) : allowed;
+    return allowed.ok ? found.value.replays.find(raceNumber) : allowed;
   }
 
   // Whatever its declared type, so that a bare `curl -d` works. The Origin check guards browsers.
@@ -94,5 +86,7 @@ export function roomsRouter(context: Context, rooms: Rooms): Router {
       if (map.ok) response.type("text").send(map.value);
       else sendError(response, map.error);
     })
-    .get("/:code/replay", async (request, response) => sendJson(response, await replay(request)));
+    .get("/:code/replay", async (request, response) =>
+      sendGzippedJson(response, await replay(request)),
+    );
 }

@@ -66,10 +66,10 @@ for (const [name, openStore] of Object.entries(STORES)) {
       const changes: Change[] = [[[text, 0], value], [["gone"]], [["big"], "x".repeat(500_000)]];
       await one.append("ROOM", { version: 1, changes }, later());
       await one.saveSnapshot("ROOM", { version: 1, state: value });
-      await one.saveReplay("ROOM", 1, value);
+      await one.saveReplay("ROOM", 1, JSON.stringify(value));
       expect(await other.read("ROOM", 0)).toEqual([{ version: 1, changes }]);
       expect(await other.loadSnapshot("ROOM")).toEqual({ version: 1, state: value });
-      expect(await other.loadReplay("ROOM", 1)).toEqual(value);
+      expect(await other.loadReplay("ROOM", 1)).toBe(JSON.stringify(value));
       expect(await other.loadReplay("ROOM", 2)).toBeNull();
     });
 

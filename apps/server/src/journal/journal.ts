@@ -41,9 +41,9 @@ export interface RoomStore {
   loadSnapshot(code: string): Promise<Snapshot | null>;
   /** Drops the entries before a version, or before the snapshot's if that is earlier. */
   trim(code: string, before: number): Promise<void>;
-  saveReplay(code: string, raceNumber: number, replay: unknown): Promise<void>;
-  /** Null if there is none. */
-  loadReplay(code: string, raceNumber: number): Promise<unknown>;
+  /** A replay is JSON text, as it is only ever passed on. */
+  saveReplay(code: string, raceNumber: number, replay: string): Promise<void>;
+  loadReplay(code: string, raceNumber: number): Promise<string | null>;
   /** Sets when the room is deleted, in ms since the epoch, whether sooner or later than before. */
   keep(code: string, keepUntil: number): Promise<void>;
   countRooms(): Promise<number>;

@@ -1,4 +1,5 @@
 import type { Entry, Journal, Snapshot } from "./journal.ts";
+import { PackedLines } from "./packed-lines.ts";
 import { SingleNode } from "./single-node.ts";
 
 /** Held as JSON text, which is small and cannot be changed by whoever stored it. */
@@ -6,7 +7,7 @@ interface StoredRoom {
   version: number;
   keepUntil: number;
   /** The last is the one at `version`. */
-  entries: string[];
+  entries: PackedLines;
   snapshot?: { version: number; state: string };
   replays?: Map<number, string>;
 }
@@ -16,7 +17,7 @@ export class MemoryJournal extends SingleNode implements Journal {
   readonly #rooms = new Map<string, StoredRoom>();
 
   async append(code: string, { version, changes }: Entry, keepUntil: number): Promise<boolean> {
-    const room = this.#find(code) ?? { version: 0, keepUntil, entries: [] };
+    const room = this.#find(code) ?? { version: 0, keepUntil, entries: new PackedLines() };
     if (room.version !== version - 1) return false;
     room.entries.push(JSON.stringify(changes));
     room.version = version;
@@ -31,7 +32,7 @@ export class MemoryJournal extends SingleNode implements Journal {
     if (!room) return null;
     const first = Math.max(after + 1, firstVersionOf(room));
     return room.entries
-      .slice(first - firstVersionOf(room))
+      .from(first - firstVersionOf(room))
       .map((changes, index) => ({ version: first + index, changes: JSON.parse(changes) }));
   }
 
@@ -49,18 +50,23 @@ export class MemoryJournal extends SingleNode implements Journal {
 
   async trim(code: string, before: number): Promise<void> {
     const room = this.#find(code);
-    room?.entries.splice(0, Math.min(before, room.snapshot?.version ?? 0) - firstVersionOf(room));
+    if (!room) return;
+    const dropped = Math.min(before, room.snapshot?.version ?? 0) - firstVersionOf(room);
+    if (dropped <= 0) return;
+    const kept = room.entries.from(dropped);
+    room.entries = new PackedLines();
+    for (const entry of kept) room.entries.push(entry);
   }
 
-  async saveReplay(code: string, raceNumber: number, replay: unknown): Promise<void> {
+  async saveReplay(code: string, raceNumber: number, replay: string): Promise<void> {
     const room = this.#find(code);
     if (!room) return;
     room.replays ??= new Map();
-    room.replays.set(raceNumber, JSON.stringify(replay));
+    room.replays.set(raceNumber, replay);
   }
 
-  async loadReplay(code: string, raceNumber: number): Promise<unknown> {
-    return JSON.parse(this.#find(code)?.replays?.get(raceNumber) ?? "null");
+  async loadReplay(code: string, raceNumber: number): Promise<string | null> {
+    return this.#find(code)?.replays?.get(raceNumber) ?? null;
   }
 
   async keep(code: string, keepUntil: number): Promise<void> {

@@ -1,5 +1,5 @@
 /** How long background work may hold the event loop before sockets get a turn. */
-const SLICE_MS = 4;
+const SLICE_MS = 1;
 
 const waiting: (() => void)[] = [];
 let scheduled = false;

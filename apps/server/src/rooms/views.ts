@@ -1,4 +1,4 @@
-import { projectRace, type RaceView } from "@oxbow/engine";
+import { accept, printMap, projectRace, type RaceView, refuse } from "@oxbow/engine";
 import type {
   MemberView,
   NoRace,
@@ -8,7 +8,15 @@ import type {
   Settings,
   View,
 } from "@oxbow/protocol";
-import { deadlineOf, type Member, phaseOf, playersOf, type Room, runningRace } from "./room.ts";
+import {
+  deadlineOf,
+  type Member,
+  type Outcome,
+  phaseOf,
+  playersOf,
+  type Room,
+  runningRace,
+} from "./room.ts";
 import { openingFor } from "./step/membership.ts";
 
 // Every field that leaves a room is named here, so that a new secret stays in by default.
@@ -17,14 +25,28 @@ const NO_RACE: NoRace = { scenario: null, turn: 0, map: null, wagons: {}, result
 
 export type RaceHalf = RaceView | NoRace;
 
-/** The part of a view that is the same for everyone. */
-export function roomViewOf(room: Room, isPresent: (id: string) => boolean): RoomView {
+/** A room and the view that was made of it. */
+interface Shown {
+  room: Room;
+  shared: RoomView;
+}
+
+/**
+ * The part of a view that is the same for everyone. It keeps the parts of the `last` that still
+ * hold, so that diffs can skip them by identity.
+ */
+export function roomViewOf(room: Room, isPresent: (id: string) => boolean, last?: Shown): RoomView {
   const orders = runningRace(room)?.orders;
   const members: Record<string, MemberView> = {};
-  for (const [id, member] of Object.entries(room.members)) {
+  for (const id in room.members) {
+    const member = room.members[id] as Member;
     const connected = member.bot ? !member.left : isPresent(id);
-    members[id] = memberViewOf(member, connected, orders?.[id] !== undefined);
+    const ready = orders?.[id] !== undefined;
+    const known = last?.room.members[id] === member ? last.shared.members[id] : undefined;
+    const holds = known?.connected === connected && known.ready === ready;
+    members[id] = holds ? known : memberViewOf(member, connected, ready);
   }
+  const sameSettings = last?.room.settings === room.settings;
   return {
     code: room.code,
     phase: phaseOf(room),
@@ -32,7 +54,7 @@ export function roomViewOf(room: Room, isPresent: (id: string) => boolean): Room
     deadline: deadlineOf(room),
     paused: room.paused,
     raceNumber: room.raceNumber,
-    settings: publicSettingsOf(room.settings),
+    settings: sameSettings ? last.shared.settings : publicSettingsOf(room.settings),
     members,
   };
 }
@@ -63,6 +85,13 @@ export function stillOf(room: Room): View {
   return { ...roomViewOf(room, () => true), deadline: null, ...raceHalfOf(room, null) };
 }
 
+/** The map as one member knows it. Once the race is over, a racer gets all of it. */
+export function textMapFor({ race }: Room, id: string): Outcome<string> {
+  if (!race) return refuse("wrong-phase", "There is no map until the race starts.");
+  const racerId = race.racers[id] ? id : null;
+  return accept(printMap(projectRace(race, racerId), racerId));
+}
+
 export function summaryOf(room: Room): RoomSummary {
   const { scenario, seats, spectators, madeUpNames, hideCode, locked } = room.settings;
   return {
@@ -80,23 +109,15 @@ export function summaryOf(room: Room): RoomSummary {
   };
 }
 
-// A projection lives as long as its source, so that diffs can skip it by identity.
-const memberViews = new WeakMap<Member, MemberView>();
-const settingsViews = new WeakMap<Settings, PublicSettings>();
-
 function memberViewOf(member: Member, connected: boolean, ready: boolean): MemberView {
-  const known = memberViews.get(member);
-  if (known?.connected === connected && known.ready === ready) return known;
   const { name, role, bot, away, left, reaction } = member;
   const profession = member.outfit?.profession;
   const outfit = profession && { profession };
-  const view = { name, role, connected, ready, bot, away, left, reaction, outfit };
-  memberViews.set(member, view);
-  return view;
+  return { name, role, connected, ready, bot, away, left, reaction, outfit };
 }
 
 function publicSettingsOf(settings: Settings): PublicSettings {
-  const view = settingsViews.get(settings) ?? {
+  return {
     scenario: settings.scenario,
     theme: settings.theme,
     chart: settings.chart,
@@ -115,6 +136,4 @@ function publicSettingsOf(settings: Settings): PublicSettings {
     handMadeMap: settings.map !== null,
     chosenSeed: settings.seed !== null,
   };
-  settingsViews.set(settings, view);
-  return view;
 }

@@ -65,14 +65,13 @@ export class SqliteJournal extends SingleNode implements Journal {
     await this.#write(({ trim }) => trim.run(code, before));
   }
 
-  async saveReplay(code: string, raceNumber: number, value: unknown): Promise<void> {
-    const text = JSON.stringify(value);
+  async saveReplay(code: string, raceNumber: number, text: string): Promise<void> {
     await this.#write(({ replay }) => replay.run(code, Date.now(), raceNumber, text));
   }
 
-  async loadReplay(code: string, raceNumber: number): Promise<unknown> {
+  async loadReplay(code: string, raceNumber: number): Promise<string | null> {
     const row = this.#open().reads.replay.get<[string]>(code, Date.now(), raceNumber);
-    return row ? JSON.parse(row[0]) : null;
+    return row?.[0] ?? null;
   }
 
   async keep(code: string, keepUntil: number): Promise<void> {

@@ -64,12 +64,12 @@ export class ValkeyJournal implements Journal {
     await this.#valkey.trimEntries(roomKey(code), entriesKey(code), before);
   }
 
-  async saveReplay(code: string, raceNumber: number, replay: unknown): Promise<void> {
-    await this.#valkey.setField(roomKey(code), `replay:${raceNumber}`, JSON.stringify(replay));
+  async saveReplay(code: string, raceNumber: number, replay: string): Promise<void> {
+    await this.#valkey.setField(roomKey(code), `replay:${raceNumber}`, replay);
   }
 
-  async loadReplay(code: string, raceNumber: number): Promise<unknown> {
-    return JSON.parse((await this.#valkey.hget(roomKey(code), `replay:${raceNumber}`)) ?? "null");
+  loadReplay(code: string, raceNumber: number): Promise<string | null> {
+    return this.#valkey.hget(roomKey(code), `replay:${raceNumber}`);
   }
 
   async keep(code: string, keepUntil: number): Promise<void> {

@@ -28,6 +28,7 @@ export class Audience {
   readonly #feeds = new Map<string | null, Feed<Viewer>>();
   #room: Room;
   #latest: Scene | undefined;
+  #stale = false;
 
   constructor(outlet: Outlet, room: Room, isPresent: (id: string) => boolean) {
     this.#outlet = outlet;
@@ -52,7 +53,7 @@ export class Audience {
   update(room: Room): void {
     const before = this.#room;
     this.#room = room;
-    this.#latest = undefined;
+    this.#stale = true;
     if (room.members !== before.members || room.hostId !== before.hostId) this.#regroup();
   }
 
@@ -106,7 +107,10 @@ export class Audience {
   }
 
   get #scene(): Scene {
-    this.#latest ??= new Scene(this.#room, this.#isPresent);
+    if (this.#stale || !this.#latest) {
+      this.#latest = new Scene(this.#room, this.#isPresent, this.#latest);
+      this.#stale = false;
+    }
     return this.#latest;
   }
 

@@ -7,18 +7,18 @@ import { type RaceHalf, raceHalfOf, roomHalfOf, roomViewOf } from "../views.ts";
 export class Scene {
   readonly room: Room;
   readonly shared: RoomView;
-  readonly #changes = new WeakMap<RoomView, Change[]>();
+  /** After a flush every feed comes from the same scene, so the latest diff is the one to keep. */
+  #latest: { before: RoomView; changes: Change[] } | undefined;
 
-  constructor(room: Room, isPresent: (id: string) => boolean) {
+  constructor(room: Room, isPresent: (id: string) => boolean, last?: Scene) {
     this.room = room;
-    this.shared = roomViewOf(room, isPresent);
+    this.shared = roomViewOf(room, isPresent, last);
   }
 
   changesBetween(before: RoomView, after: RoomView): Change[] {
     if (after !== this.shared) return diff(before, after);
-    const changes = this.#changes.get(before) ?? diff(before, after);
-    this.#changes.set(before, changes);
-    return changes;
+    if (this.#latest?.before !== before) this.#latest = { before, changes: diff(before, after) };
+    return this.#latest.changes;
   }
 }
 

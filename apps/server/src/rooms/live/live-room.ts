@@ -10,14 +10,14 @@ import type { Copy } from "../store/history.ts";
 import { Ledger } from "../store/ledger.ts";
 import { Attendance } from "./attendance.ts";
 import { Audience, type Outlet, type Viewer } from "./audience.ts";
+import { patience } from "./patience.ts";
+import { Replays } from "./replays.ts";
 import { Steward } from "./steward.ts";
-
-/** Who has ordered is most of a room's news, and can wait this many times longer than the rest. */
-const ORDERS_PATIENCE = 10;
 
 /** A room in this node's memory: its stored state, who is in it, and what they are sent. */
 export class LiveRoom {
   readonly ledger: Ledger;
+  readonly replays: Replays;
   readonly #context: Context;
   readonly #outlet: Outlet;
   readonly #attendance: Attendance;
@@ -42,6 +42,7 @@ export class LiveRoom {
       onChange: (before) => this.#publish(before),
       onLost: () => this.#abandon(),
     });
+    this.replays = new Replays(context, this.ledger);
     this.#attendance = new Attendance(journal, code, () => this.#publish(this.room));
     this.#audience = new Audience(outlet, copy.room, (id) => this.#attendance.has(id));
     this.#steward = new Steward(context, this.ledger, this.#attendance);
@@ -108,7 +109,8 @@ export class LiveRoom {
     // Bots' turns pass quickly, so an order takes the wagon back even if it comes too late itself.
     if ("turn" in command && this.room.members[by.id]?.away)
       this.command(by, { type: "take-back" });
-    const entropy = makeSecret();
+    // A race draws on its seed alone.
+    const entropy = "turn" in command ? "" : makeSecret();
     const outcome = await this.ledger.submit({ type: "command", by, command, entropy });
     this.#guard(() => this.#audience.flushMember(by.id));
     return outcome;
@@ -133,14 +135,15 @@ export class LiveRoom {
       const { room } = this;
       this.#audience.update(room);
       if (turnDiffers(before, room)) this.#flush();
-      else this.#gather(onlyRaceDiffers(before, room) ? ORDERS_PATIENCE : 1);
+      // Who has ordered is most of a room's news, and the first thing that a busy server puts off.
+      else this.#gather(onlyRaceDiffers(before, room) ? patience() : 1);
       if (room.members !== before.members) this.#forgetReplaced(before);
       this.#steward.review();
     });
   }
 
-  #gather(patience = 1): void {
-    const wait = this.#context.timing.gather * patience;
+  #gather(stretch = 1): void {
+    const wait = this.#context.timing.gather * stretch;
     const due = performance.now() + wait;
     if (this.#audience.empty || this.#closed || due >= (this.#gathering?.due ?? Infinity)) return;
     clearTimeout(this.#gathering?.timer);

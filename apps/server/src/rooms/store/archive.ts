@@ -1,5 +1,5 @@
-import { diff } from "@oxbow/protocol";
-import type { RoomStore } from "../../journal/journal.ts";
+import { type Change, diff } from "@oxbow/protocol";
+import type { Entry, RoomStore } from "../../journal/journal.ts";
 import { breathe } from "../breathe.ts";
 import type { Room } from "../room.ts";
 import { stillOf } from "../views.ts";
@@ -13,25 +13,41 @@ type Recording = Checkpoint["recording"];
  * journal alone and drops last, so any node may run it, and may die at any point.
  */
 export async function archive(store: RoomStore, code: string): Promise<void> {
+  await breathe();
   const history = await readHistory(store, code);
   const version = history?.entries.at(-1)?.version;
   if (!history || !version) return;
 
   let { room: stored, recording } = history.checkpoint;
-  for (const entry of history.entries) {
+  for (const entries of byTurn(history.entries)) {
     await breathe();
-    stored = applyEntries(stored, [entry]);
+    stored = applyEntries(stored, entries);
     const room = migrate(stored);
     recording = record(recording, room);
     if (recording && room.race?.results) {
       const replay = { ...recording.replay, finishedAt: room.clockStart };
-      await store.saveReplay(code, room.raceNumber, replay);
+      await store.saveReplay(code, room.raceNumber, JSON.stringify(replay));
       recording = undefined;
     }
   }
+  await breathe();
   const state: Checkpoint = { room: stored, recording };
   await store.saveSnapshot(code, { version, state });
   await store.trim(code, version);
+}
+
+/** Cuts after each entry that may need a frame. The states between are dear to make, and not needed. */
+function byTurn(entries: Entry[]): Entry[][] {
+  const turns: Entry[][] = [[]];
+  for (const entry of entries) {
+    turns.at(-1)?.push(entry);
+    if (entry.changes.some(movesRaceOn)) turns.push([]);
+  }
+  return turns;
+}
+
+function movesRaceOn([[part, field]]: Change): boolean {
+  return part === "race" && (field === undefined || field === "turn" || field === "results");
 }
 
 /** Takes a frame at the start of each turn and at the finish. No entry spans two of those. */

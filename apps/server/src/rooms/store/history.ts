@@ -1,7 +1,8 @@
-import { applyChanges, type Replay } from "@oxbow/protocol";
+import type { Replay } from "@oxbow/protocol";
 import type { Entry, RoomStore } from "../../journal/journal.ts";
 import type { Room } from "../room.ts";
 import { stillOf } from "../views.ts";
+import { applyStored } from "./apply.ts";
 import { migrate, type Stored, UnreadableRoom } from "./format.ts";
 
 /** What a snapshot holds. */
@@ -61,7 +62,7 @@ export function followsOn(entries: Entry[], version: number): boolean {
 
 export function applyEntries(stored: Stored, entries: Entry[]): Stored {
   try {
-    return applyChanges(
+    return applyStored(
       stored,
       entries.flatMap(({ changes }) => changes),
     );

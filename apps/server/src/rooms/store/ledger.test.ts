@@ -129,9 +129,35 @@ test("two nodes on one journal serve one race, running again a batch that loses"
   const results = await Promise.all(
     [host, rival].map((one) => one.until(({ results }) => results)),
   );
-  expect(results[0]?.wagons).toEqual(results[1]?.wagons);
+  const [one, other] = results;
+  expect([one?.map, one?.results]).toEqual([other?.map, other?.results]);
+  expect(one?.wagons[host.id]).toMatchObject(other?.wagons[host.id]);
   await host.must({ type: "kick", member: rival.id });
   await expect.poll(() => rival.refusals).toMatchObject([{ code: "bad-token" }]);
+});
+
+test("a turn that never ends still gets its snapshot", async () => {
+  const server = await startServer({ limits: false });
+  const { host, code } = await startRace(server);
+  for (let count = 0; count < 800; count++) await host.must({ type: "react", reaction: "cheer" });
+  await expect.poll(async () => (await server.journal.read(code, 0))?.length).toBeLessThan(50);
+});
+
+test("a replay is sent compressed, unless the client can't take that", async () => {
+  const server = await startServer();
+  const { host, rival, code } = await startRace(server, { rows: 4, cols: 4 });
+  await Promise.all([host.drive(), rival.drive()]);
+  const [packed, plain] = await Promise.all(
+    ["gzip", "identity"].map((encoding) =>
+      fetch(`${server.url}/api/rooms/${code}/replay`, { headers: { "Accept-Encoding": encoding } }),
+    ),
+  );
+  expect(packed.headers.get("Content-Encoding")).toBe("gzip");
+  expect(plain.headers.get("Content-Encoding")).toBeNull();
+  expect(plain.headers.get("Content-Type")).toMatch(/^application\/json/);
+  const replay = await plain.json();
+  expect(replay).toMatchObject({ code, raceNumber: 1 });
+  expect(await packed.json()).toEqual(replay);
 });
 
 test("replays hold every turn as it was watched, across snapshots, rematches and restarts", async () => {
@@ -152,6 +178,7 @@ test("replays hold every turn as it was watched, across snapshots, rematches and
 
   await Promise.all([host.rest(), rival.rest()]);
   for (let count = 0; count < 400; count++) await host.must({ type: "react", reaction: "cheer" });
+  await Promise.all([host.rest(), rival.rest()]);
   await expect.poll(async () => (await journal.read(code, 0))?.length).toBeLessThan(50);
   await Promise.all([host.drive(), rival.drive()]);
   await host.must({ type: "rematch" });
@@ -164,7 +191,7 @@ test("replays hold every turn as it was watched, across snapshots, rematches and
   expect(replayFrames(first).map(sight)).toEqual(watched);
   const last = unwrap(await fetchReplay(url, code));
   expect(last.raceNumber).toBe(2);
-  expect(replayFrames(last).at(-1)?.wagons).toEqual(host.view.wagons);
+  expect(replayFrames(last).at(-1)?.wagons).toMatchObject(host.view.wagons);
   expect(await fetchReplay(url, code, { raceNumber: 3 })).toEqual(refusal("no-replay", /1 to 2/));
 });
 

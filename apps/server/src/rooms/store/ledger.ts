@@ -5,13 +5,13 @@ import type { Entry } from "../../journal/journal.ts";
 import type { Context } from "../context.ts";
 import { keepUntil } from "../policy.ts";
 import { FAULT, NO_STORAGE } from "../refusals.ts";
-import { type Outcome, type Room, turnDiffers } from "../room.ts";
+import { type Outcome, type Room, runningRace, turnDiffers } from "../room.ts";
 import { type Action, step } from "../step/step.ts";
 import { archive } from "./archive.ts";
 import { migrate, UnreadableRoom } from "./format.ts";
 import { applyEntries, type Copy, followsOn, loadCopy } from "./history.ts";
 
-/** How many entries may pile up after a snapshot, which bounds the time that a load takes. */
+/** How many entries call for a snapshot, which bounds the time that a load takes. */
 const ENTRIES_PER_SNAPSHOT = 400;
 
 const BUSY = refuse("too-many", "This room has too many commands waiting. Try again in a moment.");
@@ -39,6 +39,7 @@ export class Ledger {
   #copy: Copy;
   /** The highest version known to be stored. */
   #heard = 0;
+  #snapshotDue = false;
   #working: Promise<void> | undefined;
   #archiving: Promise<void> | undefined;
 
@@ -117,7 +118,7 @@ export class Ledger {
       if (before.room.race && turnDiffers(before.room, room)) {
         metrics.turnSeconds.observe((performance.now() - began) / 1000);
       }
-      if (version % ENTRIES_PER_SNAPSHOT === 0) this.#archiveQuietly();
+      if (version % ENTRIES_PER_SNAPSHOT === 0) this.#askForSnapshot();
     }
     for (const outcome of outcomes) this.#queue.shift()?.answer(outcome);
   }
@@ -180,9 +181,17 @@ export class Ledger {
     const before = this.room;
     this.#copy = copy;
     this.#listener.onChange(before);
+    if (this.#snapshotDue && turnDiffers(before, copy.room)) this.#archiveQuietly();
+  }
+
+  /** In a race it waits for a turn to begin, when it is least likely to hold up the last order. */
+  #askForSnapshot(): void {
+    if (this.#snapshotDue || !runningRace(this.room)) this.#archiveQuietly();
+    else this.#snapshotDue = true;
   }
 
   #archiveQuietly(): void {
+    this.#snapshotDue = false;
     this.archive().catch((err: unknown) => {
       this.#context.logger.warn({ err, room: this.room.code }, "snapshot failed");
     });
