@@ -21,7 +21,9 @@ import { createMetrics } from "./telemetry/metrics.ts";
 const CLIENT_FOLDER = fileURLToPath(new URL("../../client/dist", import.meta.url));
 
 // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-setFlagsFromString("--heap-growing-percent=50");
+setFlagsFromString("--heap-growing-percent=150");
+// After one busy spell it would make every later view in the old heap, where garbage costs most.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 async function serve(flags: Flags): Promise<void> {
   const logger = createLogger(flags.logLevel);
@@ -44,6 +46,7 @@ async function serve(flags: Flags): Promise<void> {
     basePath: flags.basePath,
     trustProxy: flags.trustProxy,
     limits: flags.limits === "on",
+    compress: flags.compress === "on",
     keepDays: flags.keepDays,
     networkOrigin: () => origins?.network,
   });

@@ -15,6 +15,8 @@ const KEEP_ALIVE_MS = 65_000;
 export interface ServerOptions extends Pick<Context, "journal" | "logger" | "metrics">, Site {
   /** False lifts the rate and per-address limits. */
   limits: boolean;
+  /** Whether WebSocket messages are compressed, for clients that can take that. */
+  compress?: boolean;
   /** How long a room that has raced is kept, with its replays, after it was last used. */
   keepDays?: number;
   timing?: Partial<Timing>;
@@ -39,7 +41,7 @@ export function createServer(options: ServerOptions): GameServer {
     quotas: { ...QUOTAS, ...(limits ? {} : UNMETERED), ...options.quotas },
   };
 
-  const io = createIo(options);
+  const io = createIo(options, options.compress ?? false);
   const rooms = new Rooms(context, outletOf(io));
   const http = createHttpServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },

@@ -11,6 +11,7 @@ export interface Flags {
   basePath: string;
   trustProxy: number;
   limits: "on" | "off";
+  compress: "on" | "off";
   keepDays: number;
   logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -43,6 +44,9 @@ export function readFlags(version: string): Flags {
     new Option("--limits <on|off>", "off lifts rate and per-address limits, for load tests")
       .choices(["on", "off"])
       .default("on"),
+    new Option("--compress <on|off>", "on compresses WebSocket messages, at a cost in CPU")
+      .choices(["on", "off"])
+      .default("off"),
     new Option("--keep-days <n>", "how long races and replays are kept")
       .argParser(days)
       .default(30),

@@ -14,11 +14,19 @@ interface Untrusted {
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Seated>;
 export type Line = Socket<Untrusted, ServerEvents, Record<string, never>, Seated>;
 
-export function createIo({ basePath, trustProxy }: Site): Io {
+/** Each connection keeps its own compressor. These hold it to a seventh of zlib's usual 256 kB. */
+const COMPRESSION = {
+  serverMaxWindowBits: 12,
+  zlibDeflateOptions: { memLevel: 5, chunkSize: 2048 },
+  zlibInflateOptions: { chunkSize: 1024 },
+};
+
+export function createIo({ basePath, trustProxy }: Site, compress: boolean): Io {
   return new Server({
     path: `${basePath.replace(/\/$/, "")}/socket.io`,
     serveClient: false,
     parser: TEXT_PARSER,
+    perMessageDeflate: compress && COMPRESSION,
     maxHttpBufferSize: LIMITS.messageBytes,
     connectTimeout: 15_000,
     // Well inside a proxy's usual minute of patience, and soon enough to notice a dead line.
