@@ -36,7 +36,7 @@ const PACE = "spread each turn's commands over this long; 0 sends them at once";
 mode("compare", compare)
   .description("the same races on Oxbow, boardgame.io, Colyseus and bare Socket.IO (the default)")
   .option("--rooms <n>", "rooms playing at once", count, 24)
-  .option("--seconds <n>", "least time to warm each host up, and then to time it", count, 3)
+  .option("--seconds <n>", "least time to warm each host up, and then to time it", count, 5)
   .option("--runs <n>", "runs to take the median of", count, 3)
   .option("--pace <ms>", PACE, wholeFrom(0), 0)
   .addOption(new Option("--hosts <names...>", "hosts to run").choices(HOSTS).default(HOSTS));

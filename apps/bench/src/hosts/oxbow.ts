@@ -26,9 +26,13 @@ export interface Oxbow extends Host<OxbowTable> {
   updates: number;
 }
 
-export async function startOxbow(storage: "memory" | "sqlite", dial: Dial): Promise<Oxbow> {
+export async function startOxbow(
+  storage: "memory" | "sqlite",
+  dial: Dial,
+  flags: string[] = [],
+): Promise<Oxbow> {
   const data = storage === "memory" ? ":memory:" : makeScratchFolder();
-  const server = await startServer(BUILT_SERVER, [...FLAGS, "--data", data]);
+  const server = await startServer(BUILT_SERVER, [...FLAGS, ...flags, "--data", data]);
   const { url } = server;
   const oxbow: Oxbow = { server, open, updates: 0 };
 

@@ -6,7 +6,15 @@ import { openRooms, type Playback, playAll, verifyAndClose } from "../load/playb
 import { DIFFERENT_RACES, type Recording, recordFor } from "../load/recording.ts";
 import { KB, median, progress, type Report, rounded } from "../report.ts";
 
-export const HOSTS = ["memory", "sqlite", "boardgame", "delta", "colyseus", "floor"] as const;
+export const HOSTS = [
+  "memory",
+  "sqlite",
+  "compress",
+  "boardgame",
+  "delta",
+  "colyseus",
+  "floor",
+] as const;
 type HostId = (typeof HOSTS)[number];
 
 export interface CompareOptions {
@@ -22,7 +30,6 @@ type Figures = Record<(typeof FIGURES)[number], number>;
 
 /** About half of a race. */
 const TURNS_BEFORE_WEIGHING = 10;
-const RACES_TIMED_ALONE = 1;
 
 export async function compare(options: CompareOptions): Promise<Report> {
   const { peers }: { peers: Peers } = await import(new URL("./peers.js", import.meta.url).href);
@@ -31,6 +38,7 @@ export async function compare(options: CompareOptions): Promise<Report> {
   const hosts: Record<HostId, [label: string, start: () => Promise<Host>]> = {
     memory: ["Oxbow, :memory:", () => startOxbow("memory", dialSdk)],
     sqlite: ["Oxbow, SQLite", () => startOxbow("sqlite", dialSdk)],
+    compress: ["Oxbow, compressed", () => startOxbow("memory", dialSdk, ["--compress", "on"])],
     boardgame: ["boardgame.io", () => peers.startBoardgameIo(false)],
     delta: ["boardgame.io, deltaState", () => peers.startBoardgameIo(true)],
     colyseus: ["Colyseus", () => peers.startColyseus()],
@@ -77,30 +85,21 @@ async function measure(
   recordings: Recording[],
   options: CompareOptions,
 ): Promise<{ figures: Figures; traffic: Traffic }> {
-  // Warm-up rooms stay open until the others are weighed, so that none is freed meanwhile.
+  // Rooms stay open until the last are weighed, so that none is freed meanwhile.
   const open: Playback[] = [];
-  for (const until = performance.now() + options.seconds * 1000; performance.now() < until; ) {
-    const rooms = await openRooms(host, recordings);
-    await playAll(rooms);
-    open.push(...rooms);
-  }
+  await time(host, recordings, open, options);
+  // Straight after the warm-up, since a forced collection throws away optimised code.
+  const totals = await time(host, recordings, open, options);
+  const { cpuMicros, bytes, turns, racerTurns, commands, patches } = totals;
+
+  const alone = await openRooms(host, recordings.slice(0, 1));
+  const updates = await playAll(alone);
 
   const before = await host.server.ask("collect");
   const weighed = await openRooms(host, recordings);
   await playAll(weighed, TURNS_BEFORE_WEIGHING);
   const after = await host.server.ask("collect");
-  await verifyAndClose([...open, ...weighed]);
-
-  const { cpuMicros, bytes, turns, racerTurns, commands, patches } = await time(
-    host,
-    recordings,
-    options,
-  );
-
-  const alone = await openRooms(host, recordings.slice(0, RACES_TIMED_ALONE));
-  const updates: number[] = [];
-  for (const room of alone) updates.push(...(await room.playTo()));
-  await verifyAndClose(alone);
+  await verifyAndClose([...open, ...alone, ...weighed]);
 
   return {
     figures: {
@@ -123,6 +122,7 @@ type Totals = Record<
 async function time(
   host: Host & { updates?: number },
   recordings: Recording[],
+  open: Playback[],
   { seconds, pace }: CompareOptions,
 ): Promise<Totals> {
   const totals = { cpuMicros: 0, bytes: 0, turns: 0, racerTurns: 0, commands: 0, patches: 0 };
@@ -140,7 +140,7 @@ async function time(
       totals.racerTurns += turns.length * setup.racers;
       totals.commands += turns.flat().length;
     }
-    await verifyAndClose(rooms);
+    open.push(...rooms);
   }
   return totals;
 }
