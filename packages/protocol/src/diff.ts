@@ -27,7 +27,7 @@ function diffAt(key: Key, before: unknown, after: unknown, walk: Walk, depth: nu
   path[depth] = key;
   if (Array.isArray(before) && Array.isArray(after) && after.length >= before.length) {
     for (let index = 0; index < after.length; index++) {
-      if (before[index] !== after[index])
+      if (!Object.is(before[index], after[index]))
         diffAt(index, before[index], after[index], walk, depth + 1);
     }
     return;
@@ -44,26 +44,32 @@ function diffAt(key: Key, before: unknown, after: unknown, walk: Walk, depth: nu
 }
 
 function diffObjects(before: Container, after: Container, walk: Walk, depth: number): void {
-  let unmatched = 0;
-  for (const key in before) if (before[key] !== undefined) unmatched++;
-  for (const key in after) {
-    const value = after[key];
-    if (value === undefined) continue;
-    const old = before[key];
-    if (value === old || isData(old)) unmatched--;
-    if (value !== old) diffAt(key, old, value, walk, depth);
+  // Looking a key up is the dear part, and needless while both objects list theirs in one order.
+  const oldKeys = Object.keys(before);
+  const oldValues = Object.values(before);
+  const keys = Object.keys(after);
+  const values = Object.values(after);
+  let inStep = 0;
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] as string;
+    const value = values[index];
+    const old = oldKeys[inStep] === key ? oldValues[inStep++] : ownValue(before, key);
+    if (Object.is(old, value)) continue;
+    if (value === undefined) deleteAt(key, walk, depth);
+    else diffAt(key, old, value, walk, depth);
   }
-  // Looking up one object's keys in another is the dear part, so deletions are counted first.
-  if (unmatched === 0) return;
-  for (const key in before) {
-    if (before[key] === undefined || isData(after[key])) continue;
-    walk.changes.push([[...walk.path.slice(0, depth), key]]);
+  for (; inStep < oldKeys.length; inStep++) {
+    const key = oldKeys[inStep] as string;
+    if (oldValues[inStep] !== undefined && !Object.hasOwn(after, key)) deleteAt(key, walk, depth);
   }
 }
 
-/** JSON holds no functions, so one is inherited: `constructor`, say. */
-function isData(value: unknown): boolean {
-  return value !== undefined && typeof value !== "function";
+function deleteAt(key: string, { changes, path }: Walk, depth: number): void {
+  changes.push([[...path.slice(0, depth), key]]);
+}
+
+function ownValue(container: Container, key: string): unknown {
+  return Object.hasOwn(container, key) ? container[key] : undefined;
 }
 
 /** About what each key of a path adds to a change, in JSON. */
