@@ -45,7 +45,8 @@ mode("capacity", capacity)
   .option("--rooms <n>", "rooms to begin with", count, 1000)
   .option("--step <n>", "rooms to add each time", count, 250)
   .option("--most <n>", "rooms to stop at", count, 4000)
-  .option("--seconds <n>", "time to hold each number of rooms", count, 30);
+  .option("--seconds <n>", "time to hold each number of rooms", count, 30)
+  .option("--valkey <url>", "keep the rooms in this Valkey instead; use an empty one");
 mode("big-room", bigRoom)
   .description("40 racers and 200 spectators on the Epic map")
   .option("--pace <ms>", PACE, wholeFrom(0), 500);

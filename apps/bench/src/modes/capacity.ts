@@ -11,6 +11,7 @@ export interface CapacityOptions {
   step: number;
   most: number;
   seconds: number;
+  valkey?: string;
 }
 
 const TURN_MS = 5000;
@@ -22,7 +23,8 @@ type Room = Playback<OxbowTable>;
 /** Adds rooms, a step at a time, until turns come too slowly. */
 export function capacity(options: CapacityOptions): Promise<Report> {
   const recordings = recordFor(Math.max(options.rooms, options.most));
-  return withHost(startOxbow("sqlite", dialLight), async (host) => {
+  const storage = options.valkey ? ["--valkey", options.valkey] : [];
+  return withHost(startOxbow("sqlite", dialLight, storage), async (host) => {
     const rooms: Room[] = [];
     const rows: Report["rows"] = {};
     let mostRooms = 0;
