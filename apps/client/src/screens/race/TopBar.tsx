@@ -28,7 +28,7 @@ export function TopBar({ race, markedId, fallback }: Props): VNode {
     `${turnsText(left, words)} left!`
   ) : (
     <>
-      {words.limit} in {left} <span class="bar-aside">{words.turns}</span>
+      {words.limit} in {left} <span class="bar-aside">{left === 1 ? words.turn : words.turns}</span>
     </>
   );
   return (

@@ -9,6 +9,11 @@ export function describeGoods(theme: Theme, good: Good, quantity: number): strin
   return `${quantity} ${quantity === 1 ? one : many}`;
 }
 
+/** Such as "1 week" or "0.5 weeks". */
+export function describeTime({ words }: Theme, weeks: number): string {
+  return `${weeks} ${weeks === 1 ? words.turn : words.turns}`;
+}
+
 export function describePrice(theme: Theme, price: Price): string {
   const goods = GOODS.map((good) => price[good] && describeGoods(theme, good, price[good]));
   return [price.money && formatMoney(price.money), ...goods].filter(Boolean).join(" and ");
@@ -23,7 +28,10 @@ export function describeEffect(theme: Theme, effect: Effect): string {
   return [
     signed(money, formatMoney),
     ...GOODS.map((good) => signed(effect[good], (size) => describeGoods(theme, good, size))),
-    delay && fill(delay > 0 ? phrases.timeLost : phrases.timeGained, { weeks: Math.abs(delay) }),
+    delay &&
+      fill(delay > 0 ? phrases.timeLost : phrases.timeGained, {
+        time: describeTime(theme, Math.abs(delay)),
+      }),
     signed(strain, (size) => `${size} strain`),
     ailment && fill(phrases.someoneGets, { ailment: theme.ailments[ailment] }),
     effect.cure && phrases.allCured,

@@ -1,6 +1,7 @@
 import { MISHAP, PROFESSION } from "../../content/tuning.ts";
 import { round } from "../../numbers.ts";
 import { pick } from "../../random.ts";
+import { describeTime } from "./describe.ts";
 import { luck, note, stow, type Week } from "./week.ts";
 
 /** Rolls for a breakdown or a lame ox, at the odds that the player was shown. */
@@ -23,7 +24,7 @@ export function riskMishap(week: Week, odds: number): void {
   wagon.delay += weeks;
   note(week, "mishap", spared ? "repaired" : "patchedUp", {
     part: pick(theme.parts, random),
-    weeks: round(weeks, 1),
+    time: describeTime(theme, round(weeks, 1)),
     odds: percent,
   });
 }

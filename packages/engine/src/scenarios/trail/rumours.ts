@@ -4,6 +4,7 @@ import { positionOf, squareAt } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
 import { between, distance, type Position } from "../../map/position.ts";
 import { squareUnder } from "./camp.ts";
+import { describeTime } from "./describe.ts";
 import { survivors } from "./plan.ts";
 import { addStrain, hearOf, note, stow, type Week } from "./week.ts";
 
@@ -69,7 +70,7 @@ export function meetFriends(week: Week): void {
   note(week, "place", "welcomed", {
     place: squareUnder(week).depot?.name ?? "",
     feed,
-    weeks: WELCOME.headStart,
+    time: describeTime(week.theme, WELCOME.headStart),
   });
 }
 

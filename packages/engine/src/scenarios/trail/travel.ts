@@ -5,6 +5,7 @@ import { round } from "../../numbers.ts";
 import { pick } from "../../random.ts";
 import { grazingYield, squareUnder } from "./camp.ts";
 import type { Crossing } from "./crossing.ts";
+import { describeTime } from "./describe.ts";
 import { type Course, type Drive, drive } from "./drive.ts";
 import { meetFriends } from "./rumours.ts";
 import { speedOf } from "./speed.ts";
@@ -103,7 +104,7 @@ function halt(week: Week, { halt: reason, spare }: Drive): void {
     wagon.status = "arrived";
     wagon.arrival = round(race.turn - spare, 4);
     wagon.destination = null;
-    note(week, "finish", "arrived", { weeks: round(wagon.arrival, 1) });
+    note(week, "finish", "arrived", { time: describeTime(week.theme, round(wagon.arrival, 1)) });
   } else if (reason === "destination") {
     wagon.destination = null;
     const { depot } = squareUnder(week);
