@@ -7,6 +7,7 @@ export type { Order, RaceCommand, Regimen } from "./turn/commands.ts";
 export {
   applyCommand,
   awaitedRacers,
+  dropChosenWords,
   narrowView,
   printMap,
   projectRace,

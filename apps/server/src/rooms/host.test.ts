@@ -63,6 +63,20 @@ test("a racer kicked mid-race leaves a renamed bot, until the next race", async 
   expect(Object.keys(host.view.members)).toEqual([host.id]);
 });
 
+test.each(["trail", "space"] as const)(
+  "a kick takes a racer's words out of a %s race",
+  async (scenario) => {
+    const server = await startServer();
+    const host = await server.host({ role: "spectator", settings: { scenario } });
+    const racer = await server.join(host.code, { name: "Rude name" });
+    await racer.must({ type: "outfit", wagonName: "Rude wagon", party: ["Rude leader"] });
+    await host.must({ type: "start" });
+    expect(JSON.stringify(host.view).match(/Rude \w+/g)).toHaveLength(3);
+    await host.must({ type: "kick", member: racer.id });
+    expect(JSON.stringify(host.view)).not.toMatch(/Rude \w+/);
+  },
+);
+
 test("what shapes a race can't change during it", async () => {
   const { host } = await startRace(await startServer());
   const outcome = await host.send({ type: "configure", settings: { locked: true, cols: 20 } });
@@ -97,6 +111,10 @@ test("the host chooses who may watch the race and its replay", async () => {
     refusal("no-spectators"),
   );
   expect((await fetchReplay(server.url, code, { token: seat.token })).ok).toBe(true);
+
+  await host.must({ type: "configure", settings: { spectators: "invite" } });
+  expect(await watch(key)).toEqual(refusal("no-spectators"));
+  expect((await watch(host.view.watchKey)).ok).toBe(true);
 });
 
 test("a wagon and its party carry the names that their player chose", async () => {

@@ -33,6 +33,11 @@ export function resolveTurn(race: Race): Race {
   return race.results ? race : scenarioOf(race).resolve(race);
 }
 
+/** For a player who is thrown out: their names and epitaphs go, and so do journal lines that quote them. */
+export function dropChosenWords(race: Race, racerId: string): Race {
+  return isKeyOf(race.racers, racerId) ? scenarioOf(race).dropChosenWords(race, racerId) : race;
+}
+
 /** The only door between a race's secrets and its viewers. Null stands for a spectator. */
 export function projectRace(race: Race, racerId: string | null): RaceView {
   return scenarioOf(race).project(race, racerId);

@@ -87,6 +87,8 @@ export interface Scenario<Race extends RaceCore, View extends RaceFacts> {
   act(race: Race, racerId: string, command: RaceCommand): Result<Race>;
   /** Carries out every order, or a default where there is none, and moves to the next turn. */
   resolve(race: Race): Race;
+  /** Replaces whatever a racer's player wrote with made-up words. Play is not affected. */
+  dropChosenWords(race: Race, racerId: string): Race;
   /** What a racer may know, which after the finish is more; for null, what a spectator may. */
   project(race: Race, racerId: string | null): View;
   /** A spectator's view, narrowed to what every one of the given racers has seen. */

@@ -1,4 +1,4 @@
-import { accept, refuse } from "@oxbow/engine";
+import { accept, dropChosenWords, refuse } from "@oxbow/engine";
 import type { BotLevel, HostCommand } from "@oxbow/protocol";
 import { memberOf, type Outcome, phaseOf, type Room, runningRace, withMember } from "../room.ts";
 import { addMember, checkSpace, nextId, removeMember } from "./membership.ts";
@@ -55,8 +55,9 @@ function kick(room: Room, id: string, entropy: string): Outcome {
   }
   const removed = removeMember(room, id);
   if (member.bot) return accept(removed);
-  // The name may be what they were removed for, so it does not stay on the wagon.
-  return accept(withMember(removed, id, { name: nameFor(removed, id, "", entropy) }));
+  // Their words may be what they were removed for, so none stays with the wagon.
+  const renamed = withMember(removed, id, { name: nameFor(removed, id, "", entropy) });
+  return accept({ ...renamed, race: room.race && dropChosenWords(room.race, id) });
 }
 
 function setPaused(room: Room, paused: boolean, now: number): Outcome {

@@ -1,6 +1,7 @@
 import { accept, parseTextMap, refuse } from "@oxbow/engine";
 import { LIMITS, LIVE_SETTINGS, type Settings } from "@oxbow/protocol";
 import { idsWhere, type Outcome, playersOf, type Room, runningRace, withMember } from "../room.ts";
+import { hashOf } from "../secrets.ts";
 import { removeMember } from "./membership.ts";
 import { nameFor } from "./names.ts";
 
@@ -46,7 +47,10 @@ export function configure(
   let next = { ...room, settings };
   if (changed.includes("turnSeconds") && runningRace(room)) next.clockStart = now;
   if (changed.includes("madeUpNames") && settings.madeUpNames) next = makeUpNames(next, entropy);
-  if (changed.includes("spectators") && settings.spectators === "off") next = clearGallery(next);
+  if (changed.includes("spectators") && settings.spectators === "off") {
+    // The one way to take back a watch link that has spread.
+    next = { ...clearGallery(next), watchKey: hashOf(entropy) };
+  }
   return accept(next);
 }
 

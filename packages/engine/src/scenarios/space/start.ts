@@ -1,12 +1,13 @@
 import { SPACE_THEME } from "../../content/space/theme.ts";
 import { SPACE } from "../../content/space/tuning.ts";
-import { randomFor, shuffled } from "../../random.ts";
+import { randomFor } from "../../random.ts";
 import { expectValue, mapValues } from "../../records.ts";
 import { accept, type Result } from "../../result.ts";
 import { fill, formatMoney } from "../../text/words.ts";
 import type { Outfit, RaceSetup } from "../../turn/scenario.ts";
 import { makeChart, starOf } from "./chart.ts";
 import { foundExchange, shareOf } from "./economy.ts";
+import { madeUpNames } from "./names.ts";
 import { openMarkets } from "./resolve.ts";
 import type { Ship, SpaceRace } from "./state.ts";
 
@@ -33,23 +34,20 @@ export function start(setup: RaceSetup): Result<SpaceRace> {
     orders: {},
     results: null,
   };
-  const shipNames = shuffled(SPACE_THEME.wagonNames, randomFor(seed, "ship names"));
   racers.forEach(({ id, ...outfit }, seat) => {
-    const name = outfit.wagonName || (shipNames[seat % shipNames.length] ?? SPACE_THEME.vehicle);
+    const madeUp = madeUpNames(seed, seat);
+    const name = outfit.wagonName || madeUp.shipName;
     race.racers[id] = { seat, name, status: "racing" };
     race.progress[id] = 0;
-    race.wagons[id] = launchShip(race, outfit, seat);
+    race.wagons[id] = launchShip(race, outfit, madeUp.crew);
     race.seen[id] = chart.stars.map(() => null);
   });
   return accept(openMarkets(race));
 }
 
-function launchShip(race: SpaceRace, outfit: Outfit, seat: number): Ship {
+function launchShip(race: SpaceRace, outfit: Outfit, madeUp: string[]): Ship {
   const { home } = race.chart;
   const { name, at } = starOf(race.chart, home);
-  const random = randomFor(race.seed, "crew", seat);
-  const [captain = ""] = shuffled(SPACE_THEME.leaders, random);
-  const madeUp = [captain, ...shuffled(SPACE_THEME.companions, random)].slice(0, SPACE.ship.crew);
   const text = fill(SPACE_THEME.phrases.welcome, { star: name, target: formatMoney(race.target) });
   return {
     status: "racing",

@@ -1,5 +1,5 @@
 import { type Grid, positionOf, withSquare } from "../../map/grid.ts";
-import type { KnownMap, Square } from "../../map/land.ts";
+import type { Grave, KnownMap, Square } from "../../map/land.ts";
 import { expectValue } from "../../records.ts";
 import { accept, type Result, refuse } from "../../result.ts";
 import { isolate } from "../../text/words.ts";
@@ -15,16 +15,21 @@ export function writeEpitaph(race: TrailRace, racerId: string, text: string): Re
   if (turns.length === 0) return refuse("bad-choice", "Nobody in your party has died.");
   const newest = Math.max(...turns);
 
-  const carve = <Cell extends Square | null>(map: Grid<Cell>): Grid<Cell> =>
-    map.squares.reduce((carved, square, index) => {
-      if (!square?.graves) return carved;
-      const graves = square.graves.map((grave) =>
-        grave.owner === racerId && grave.turn === newest ? { ...grave, epitaph: text } : grave,
-      );
-      return withSquare(carved, positionOf(map, index), { ...square, graves });
-    }, map);
-  const ownMap = carve(known);
-  return accept({ ...race, land: carve(race.land), maps: { ...race.maps, [racerId]: ownMap } });
+  const carve = (grave: Grave): Grave =>
+    grave.owner === racerId && grave.turn === newest ? { ...grave, epitaph: text } : grave;
+  const maps = { ...race.maps, [racerId]: recarve(known, carve) };
+  return accept({ ...race, land: recarve(race.land, carve), maps });
+}
+
+export function recarve<Cell extends Square | null>(
+  map: Grid<Cell>,
+  carve: (grave: Grave) => Grave,
+): Grid<Cell> {
+  return map.squares.reduce((carved, square, index) => {
+    if (!square?.graves) return carved;
+    const graves = square.graves.map(carve);
+    return withSquare(carved, positionOf(map, index), { ...square, graves });
+  }, map);
 }
 
 /** Notes the first rival's grave that has come into view since the wagon's map was `before`. */

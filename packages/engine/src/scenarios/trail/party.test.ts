@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_IDS } from "../../content/events.ts";
+import { THEMES } from "../../content/themes/themes.ts";
 import { FORTUNE, PARTY, RATION } from "../../content/tuning.ts";
 import { squareAt } from "../../map/grid.ts";
-import { projectRace, startRace } from "../../turn/race.ts";
+import { dropChosenWords, projectRace, startRace } from "../../turn/race.ts";
+import { describeEffect } from "./describe.ts";
 import { choicesOf } from "./fortune.ts";
 import { previewOrder } from "./preview.ts";
 import { chaoticRace, setups } from "./testing/chaos.ts";
@@ -91,6 +93,35 @@ test("a death costs time, and leaves a grave whose epitaph rivals read", () => {
   race = playTurn(race, { a: REST, b: REST });
   expect(gravesFor("b")[0].epitaph).toBe("<b>{name}</b>");
   expect(command(race, "b", { type: "epitaph", text: "Mine" }).error.code).toBe("bad-choice");
+});
+
+test("dropping a player's words leaves none in the race, and changes nothing else", () => {
+  const start = raceOn(PRAIRIE, { racers: 2 });
+  const party = [1, 20, 100, 100, 100].map((health, n) => ({ name: `Rude ${n}`, health }));
+  const named = {
+    ...withWagon(start, "a", { party, cargo: { food: 0 } }),
+    racers: { ...start.racers, a: { ...start.racers.a, name: "Rude wagon" } },
+  };
+  const buried = playTurn(named, { a: REST, b: REST });
+  const carved = unwrap(command(buried, "a", { type: "epitaph", text: "Rude words" }));
+  const race = playTurn(carved, { a: REST, b: REST });
+  expect(JSON.stringify([race.maps.b, race.wagons.b])).toMatch(/Rude words.*Rude 0/);
+
+  const clean = dropChosenWords(race, "a");
+  expect(JSON.stringify(clean)).not.toContain("Rude");
+  expect(clean.racers).toEqual(start.racers);
+  expect(squareAt(clean.land, clean.land.start).graves[0].name).toBe(clean.wagons.a.party[0].name);
+  expect(notesOf(clean, "a", 1)[0]).toEqual(notesOf(race, "a", 1)[0]);
+  const wordless = (each) =>
+    JSON.stringify([each.wagons, each.land.squares.map(({ graves }) => graves)], (key, value) =>
+      ["name", "epitaph", "journal"].includes(key) ? undefined : value,
+    );
+  expect(wordless(clean)).toBe(wordless(race));
+});
+
+test("one week is not weeks", () => {
+  const told = (delay) => describeEffect(THEMES.oregon, { delay });
+  expect([1, -1, 0.5].map(told)).toEqual(["1 week lost", "1 week gained", "0.5 weeks lost"]);
 });
 
 test("a wagon is out only when all five are dead", () => {

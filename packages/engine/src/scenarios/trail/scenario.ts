@@ -1,6 +1,7 @@
 import { makeTextMap } from "../../text/print.ts";
 import type { Scenario } from "../../turn/scenario.ts";
 import { act } from "./act.ts";
+import { dropChosenWords } from "./names.ts";
 import { resolve } from "./resolve.ts";
 import { start } from "./start.ts";
 import type { TrailRace } from "./state.ts";
@@ -19,6 +20,7 @@ export const trail: Scenario<TrailRace, TrailView> = {
   start,
   act,
   resolve,
+  dropChosenWords,
   project,
   narrow,
   print,

@@ -1,7 +1,6 @@
 import { PROFESSIONS, type Profession } from "../../content/kinds.ts";
-import type { Theme } from "../../content/theme.ts";
 import { THEMES } from "../../content/themes/themes.ts";
-import { PARTY, PROFESSION, SIGHT, STARTING_CARGO, WAGON } from "../../content/tuning.ts";
+import { PROFESSION, SIGHT, STARTING_CARGO, WAGON } from "../../content/tuning.ts";
 import { generateLayout } from "../../map/generate.ts";
 import { indexOf } from "../../map/grid.ts";
 import type { Land } from "../../map/land.ts";
@@ -13,6 +12,7 @@ import { parseTextMap } from "../../text/parse.ts";
 import type { Outfit, RaceSetup } from "../../turn/scenario.ts";
 import { openMarkets, stockDepots } from "./depots.ts";
 import { dealHands } from "./fortune.ts";
+import { madeUpNames } from "./names.ts";
 import { depotsWorthHearingOf, hearOfFriends } from "./rumours.ts";
 import type { TrailRace, Wagon } from "./state.ts";
 import { weatherIn, winterTurn } from "./weather.ts";
@@ -54,11 +54,11 @@ export function start(setup: RaceSetup): Result<TrailRace> {
     regimens: {},
     results: null,
   };
-  const wagonNames = shuffled(theme.wagonNames, randomFor(seed, "wagon names"));
   const firstLook = reveal(unseenMap(land), land, land.start, SIGHT.lookout);
   setup.racers.forEach(({ id, ...outfit }, seat) => {
-    const wagon = outfitWagon(land, theme, outfit, randomFor(seed, "party", seat));
-    const name = outfit.wagonName || (wagonNames[seat % wagonNames.length] ?? theme.vehicle);
+    const madeUp = madeUpNames(race, seat);
+    const wagon = outfitWagon(land, outfit, madeUp.party);
+    const name = outfit.wagonName || madeUp.wagonName;
     race.racers[id] = { seat, name, status: "racing", profession: wagon.profession };
     race.progress[id] = 0;
     race.wagons[id] = wagon;
@@ -69,10 +69,8 @@ export function start(setup: RaceSetup): Result<TrailRace> {
   return accept(race);
 }
 
-function outfitWagon(land: Land, theme: Theme, outfit: Outfit, random: Random): Wagon {
+function outfitWagon(land: Land, outfit: Outfit, madeUp: string[]): Wagon {
   const { profession = DEFAULT_PROFESSION } = outfit;
-  const [leader = ""] = shuffled(theme.leaders, random);
-  const madeUp = [leader, ...shuffled(theme.companions, random)].slice(0, PARTY.size);
   return {
     status: "racing",
     profession,
