@@ -15,9 +15,10 @@ interface Props {
 
 /** Shares a little room among all that wants the player's eye: choices, warnings, lessons, tips. */
 export function Notes({ turn, cards, advice, lessons }: Props): VNode {
-  const crowded = !isWide.value && cards.length > 0;
   const warnings = advice.filter(({ tone }) => tone !== "plain");
-  const tips = crowded ? [] : advice.filter(({ tone }) => tone === "plain");
+  // Beside a phone's card there is room only for a tip that offers something to do.
+  const fits = ({ remedy }: Advice): boolean => isWide.value || cards.length <= (remedy ? 1 : 0);
+  const tips = advice.filter((tip) => tip.tone === "plain" && fits(tip));
   const calm = cards.length === 0 && warnings.length === 0;
   const lesson = useLesson(turn, calm ? lessons : []);
   const slips = [
