@@ -1,4 +1,4 @@
-// Times the map's frames while 40 wagons move on the Epic map, rasterising included.
+// Times the map's frames while 40 wagons move on the Epic map, with and without rasterising.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -26,6 +26,19 @@ const VIEWERS = [
   { viewer: "racer on a phone", racerId: "racer 0", width: 390, height: 480, ratio: 3 },
 ];
 
+/** In ms: until the map's code returns, and until the CPU has also filled in the pixels. */
+interface FrameTime {
+  drawing: number;
+  rasterised: number;
+}
+
+function spreadOf(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): string =>
+    `${sorted[Math.ceil(sorted.length * share) - 1]?.toFixed(1)} ms`;
+  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
+}
+
 const outDir = mkdtempSync(join(tmpdir(), "oxbow-frames-"));
 const root = fileURLToPath(new URL("../src/map/testing", import.meta.url));
 const config = { root, configFile: false, logLevel: "error", build: { outDir } } as const;
@@ -40,15 +53,11 @@ try {
   for (const { viewer, racerId, width, height, ratio } of VIEWERS) {
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
     await page.goto(server.resolvedUrls?.local[0] ?? "", { timeout: 120_000 });
-    const frames = await page.evaluate<number[]>(`timeFrames(${JSON.stringify(racerId)})`);
+    const frames = await page.evaluate<FrameTime[]>(`timeFrames(${JSON.stringify(racerId)})`);
     await page.close();
-    frames.sort((a, b) => a - b);
-    const at = (share: number): string =>
-      `${frames[Math.ceil(frames.length * share) - 1]?.toFixed(1)} ms`;
-    const figures = `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
-    console.log(
-      `${viewer} (${width}×${height} at ${ratio}×): ${figures}, over ${frames.length} frames`,
-    );
+    console.log(`${viewer} (${width}×${height} at ${ratio}×), ${frames.length} frames`);
+    console.log(`  drawing:          ${spreadOf(frames.map(({ drawing }) => drawing))}`);
+    console.log(`  with rasterising: ${spreadOf(frames.map(({ rasterised }) => rasterised))}`);
   }
 } finally {
   await browser.close();

@@ -1,13 +1,25 @@
+import { mix } from "./geometry.ts";
 import { clouds, diceFor } from "./noise.ts";
 import { blank, type Pen } from "./pen.ts";
 
 export type Rgb = readonly [number, number, number];
+
+/** A thin coat of one colour. */
+export interface Glaze {
+  colour: Rgb;
+  opacity: number;
+}
 
 const SIDE = 512;
 const sheets = new Map<Rgb, HTMLCanvasElement>();
 
 export function cssOf([red, green, blue]: Rgb, opacity = 1): string {
   return `rgb(${red} ${green} ${blue} / ${opacity})`;
+}
+
+export function glazed([red, green, blue]: Rgb, { colour, opacity }: Glaze): Rgb {
+  const [r, g, b] = colour;
+  return [mix(red, r, opacity), mix(green, g, opacity), mix(blue, b, opacity)];
 }
 
 /** A mottled, grainy fill that repeats without a seam. */

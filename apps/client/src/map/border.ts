@@ -29,12 +29,17 @@ function isInland({ left, top, right, bottom, size }: Patch, { rows, cols }: She
   return Math.min(left, top, cols - right, rows - bottom) * size > 1;
 }
 
-export function drawGrid({ pen, scale }: Patch, { rows, cols }: Sheet, colour: string): void {
+export function drawGrid(patch: Patch, { rows, cols }: Sheet, colour: string): void {
+  const { pen, scale, left, top, right, bottom } = patch;
   const hair = Math.max(1, Math.round(scale / 110)) / scale;
   const sharp = (line: number): number => Math.round(line * scale) / scale;
   pen.fillStyle = colour;
-  for (let col = 1; col < cols; col++) pen.fillRect(sharp(col), 0, hair, rows);
-  for (let row = 1; row < rows; row++) pen.fillRect(0, sharp(row), cols, hair);
+  for (let col = Math.max(1, Math.floor(left)); col < Math.min(cols, right + 1); col++) {
+    pen.fillRect(sharp(col), 0, hair, rows);
+  }
+  for (let row = Math.max(1, Math.floor(top)); row < Math.min(rows, bottom + 1); row++) {
+    pen.fillRect(0, sharp(row), cols, hair);
+  }
 }
 
 /** A compass rose, `radius` to the tips of its longest points. */

@@ -74,12 +74,14 @@ export class Fleet {
   arrange(camera: Camera, span: number, now: number): { poses: Pose[]; more: Fan["more"] } {
     const progress = this.progressAt(now);
     const own = this.#journeys.findIndex(({ vehicle }) => vehicle.id === this.#ownId);
-    const pointsAt = (share: number): Point[] =>
-      this.#journeys.map(({ path }) => {
-        const { x, y } = along(path, share);
+    const pointsAt = (where: (journey: Journey) => Point): Point[] =>
+      this.#journeys.map((journey) => {
+        const { x, y } = where(journey);
         return { x: camera.x + x * camera.size, y: camera.y + y * camera.size };
       });
-    const [starts, points, ends] = [pointsAt(0), pointsAt(progress), pointsAt(1)];
+    const starts = pointsAt(({ path, vehicle }) => path[0] ?? vehicle.at);
+    const points = pointsAt(({ path }) => along(path, progress));
+    const ends = pointsAt(({ vehicle }) => vehicle.at);
     const room = { square: camera.size, span, own };
     const [before, after] = [fanOut(starts, room), fanOut(ends, room)];
     const nearer = progress < 0.5 ? before : after;

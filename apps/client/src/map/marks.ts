@@ -66,16 +66,14 @@ function flowing(points: readonly Point[], bend: number, within?: Box): Path2D {
   const path = new Path2D();
   let joined = false;
   points.forEach((point, index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    const [from, to] = [
-      between(point, before ?? point, bend),
-      between(point, after ?? point, bend),
-    ];
-    const shows = !within || overlap(within, boxAround(point, LONGEST_LEG));
-    if (shows && joined) path.lineTo(from.x, from.y);
-    else if (shows) path.moveTo(from.x, from.y);
-    joined = shows;
-    if (shows) path.quadraticCurveTo(point.x, point.y, to.x, to.y);
+    const follows = joined;
+    joined = !within || overlap(within, boxAround(point, LONGEST_LEG));
+    if (!joined) return;
+    const from = between(point, points[index - 1] ?? point, bend);
+    const to = between(point, points[index + 1] ?? point, bend);
+    if (follows) path.lineTo(from.x, from.y);
+    else path.moveTo(from.x, from.y);
+    path.quadraticCurveTo(point.x, point.y, to.x, to.y);
   });
   return path;
 }
@@ -94,6 +92,7 @@ export function drawTracks(
   vehicles.forEach(({ seat, track, at }, rank) => {
     const shift = (rank - (vehicles.length - 1) / 2) * lane;
     const points = [...track, at].map(({ x, y }) => ({ x: x + shift, y: y - shift }));
+    if (within && !points.some((point) => overlap(within, boxAround(point, LONGEST_LEG)))) return;
     cased(pen, flowing(points, bend, within), { colour: liveryOf(seat).colour, casing }, width);
   });
 }

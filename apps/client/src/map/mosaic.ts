@@ -1,4 +1,5 @@
 import type { Point } from "../art/geometry.ts";
+import { cssOf, type Glaze } from "../art/paper.ts";
 import { blank, type Pen } from "../art/pen.ts";
 
 export interface Place {
@@ -23,61 +24,95 @@ export type Front = Path2D | "everywhere";
 const COAT = 0.3;
 
 /**
- * Tiles laid side by side on one canvas, which is copied in half the time that they are one by one.
- * It wraps around both ways, so a pan only lays the tiles that come in, over those that have left.
+ * Tiles laid side by side on one canvas. A frame covers the screen with one copy of it, which takes
+ * half the time of several: the browser then has nothing of the last frame to keep.
  */
 export class Mosaic {
-  readonly #pen: Pen;
   readonly #side: number;
-  readonly #cols: number;
-  readonly #rows: number;
-  readonly #slots: Piece[] = [];
+  #pen: Pen;
+  #spare: Pen | undefined;
+  #block: Block;
+  #tint: Glaze | undefined;
+  /** By place within the block, row by row. */
+  #pieces: Piece[] = [];
 
-  constructor({ cols, rows }: Block, side: number) {
-    this.#pen = blank(cols * side, rows * side, true);
+  constructor(block: Block, side: number) {
+    this.#pen = blank(block.cols * side, block.rows * side, true);
     this.#side = side;
-    this.#cols = cols;
-    this.#rows = rows;
+    this.#block = block;
   }
 
   fits({ cols, rows }: Block): boolean {
-    return cols === this.#cols && rows === this.#rows;
+    return cols === this.#block.cols && rows === this.#block.rows;
   }
 
-  /** With a front, a piece that replaces an older one of its place comes in by degrees. */
+  holds(place: Place): boolean {
+    return this.#slotOf(place) !== undefined;
+  }
+
+  /** A tint goes on with each piece, to spare every frame a pass. All must then be laid again. */
+  tintWith(tint: Glaze | undefined): void {
+    if (tint !== this.#tint) this.#pieces = [];
+    this.#tint = tint;
+  }
+
+  /** Slides to another block of the same size, keeping what the two share. */
+  moveTo(block: Block): void {
+    const [from, side, pieces] = [this.#block, this.#side, this.#pieces];
+    const next = this.#spare ?? blank(block.cols * side, block.rows * side, true);
+    next.drawImage(this.#pen.canvas, (from.col - block.col) * side, (from.row - block.row) * side);
+    [this.#pen, this.#spare] = [next, this.#pen];
+    this.#block = block;
+    this.#pieces = [];
+    pieces.forEach((piece) => {
+      const slot = this.#slotOf(piece);
+      if (slot !== undefined) this.#pieces[slot] = piece;
+    });
+  }
+
+  /** With a front, a piece that replaces an older one comes in by degrees. */
   lay(piece: Piece, front?: Front): void {
+    const slot = this.#slotOf(piece);
+    if (slot === undefined || this.#pieces[slot] === piece) return;
     const [pen, side] = [this.#pen, this.#side];
-    const [col, row] = [wrap(piece.col, this.#cols), wrap(piece.row, this.#rows)];
-    const old = this.#slots[row * this.#cols + col];
-    if (old === piece) return;
-    const gradual = front && old?.col === piece.col && old.row === piece.row;
-    if (!gradual) this.#slots[row * this.#cols + col] = piece;
+    const [x, y] = [piece.col * side, piece.row * side];
+    const gradual = front && this.#pieces[slot];
+    if (!gradual) this.#pieces[slot] = piece;
     pen.save();
-    pen.globalAlpha = gradual ? COAT : 1;
-    if (gradual && front !== "everywhere") {
+    pen.translate(-this.#block.col * side, -this.#block.row * side);
+    const within = gradual && front !== "everywhere" ? front : undefined;
+    const coat = gradual ? COAT : 1;
+    const tinted = coat * (this.#tint?.opacity ?? 0);
+    // The picture and then the tint, as if the tinted picture were laid in one coat.
+    pen.globalAlpha = (coat - tinted) / (1 - tinted);
+    if (within) {
       // Filling a shape with a picture takes half the time of clipping the picture to it.
       pen.beginPath();
-      pen.rect(col * side, row * side, side, side);
+      pen.rect(x, y, side, side);
       pen.clip();
-      pen.translate((col - piece.col) * side, (row - piece.row) * side);
       pen.imageSmoothingEnabled = false;
       pen.fillStyle = pen.createPattern(piece.picture, "repeat") ?? "";
-      pen.fill(front);
-    } else pen.drawImage(piece.picture, col * side, row * side, side, side);
+      pen.fill(within);
+    } else pen.drawImage(piece.picture, x, y, side, side);
+    if (this.#tint) {
+      pen.globalAlpha = tinted;
+      pen.fillStyle = cssOf(this.#tint.colour);
+      if (within) pen.fill(within);
+      else pen.fillRect(x, y, side, side);
+    }
     pen.restore();
   }
 
   /** Covers a canvas on which the map's corner is at `origin`, in real pixels. */
   copyTo(pen: Pen, origin: Point): void {
-    const { canvas } = this.#pen;
-    const { width, height } = canvas;
-    for (let y = -wrap(-origin.y, height); y < pen.canvas.height; y += height) {
-      for (let x = -wrap(-origin.x, width); x < pen.canvas.width; x += width)
-        pen.drawImage(canvas, x, y, width, height);
-    }
+    const { col, row } = this.#block;
+    pen.drawImage(this.#pen.canvas, origin.x + col * this.#side, origin.y + row * this.#side);
   }
-}
 
-function wrap(value: number, length: number): number {
-  return value - Math.floor(value / length) * length;
+  #slotOf(place: Place): number | undefined {
+    const { col, row, cols, rows } = this.#block;
+    const [across, down] = [place.col - col, place.row - row];
+    const inside = across >= 0 && across < cols && down >= 0 && down < rows;
+    return inside ? down * cols + across : undefined;
+  }
 }

@@ -151,6 +151,8 @@ export class Stage {
 
     const ctx = contextOf(this.#canvas, true);
     ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
+    // A third of a pixel is never exact, and would make each copy a slow resampling.
+    ctx.imageSmoothingEnabled = false;
     const { width, height } = this.#bounds;
     const frame = { ctx, width, height, ratio, camera, now, zooming, hover: this.#hover };
     const moving = this.#painter.draw(frame) || zooming || this.#director.isGliding(now);

@@ -1,5 +1,6 @@
-import { type Box, gap, overlap } from "../art/geometry.ts";
-import { blank } from "../art/pen.ts";
+import { type Box, gap, overlap, type Point } from "../art/geometry.ts";
+import { cssOf, type Glaze } from "../art/paper.ts";
+import { blank, type Pen } from "../art/pen.ts";
 import { toMap } from "./camera.ts";
 import { Easel } from "./easel.ts";
 import { type Block, type Front, Mosaic, type Piece, type Place } from "./mosaic.ts";
@@ -58,7 +59,7 @@ export class Tiles {
   }
 
   /** Covers the canvas. Returns the lowest layer that is still to be painted in view, if any. */
-  draw(frame: Frame, front?: Front): Layer | undefined {
+  draw(frame: Frame, front?: Front, tint?: Glaze): Layer | undefined {
     const first = !this.#easel;
     const easel = this.#easelFor(frame);
     if (this.#overtaken) for (const tile of this.#tiles) tile.base && this.#mosaic?.lay(tile.piece);
@@ -80,23 +81,15 @@ export class Tiles {
     ctx.save();
     ctx.resetTransform();
     if (stretch === 1) {
-      if (!this.#mosaic?.fits(block)) this.#mosaic = new Mosaic(block, easel.side);
-      for (const { piece } of shown) this.#mosaic.lay(piece, front);
-      this.#mosaic.copyTo(ctx, origin);
+      const mosaic = this.#mosaic?.fits(block) ? this.#mosaic : new Mosaic(block, easel.side);
+      this.#mosaic = mosaic;
+      mosaic.tintWith(tint);
+      if (!shown.every((tile) => mosaic.holds(tile))) mosaic.moveTo(block);
+      for (const { piece } of shown) mosaic.lay(piece, front);
+      mosaic.copyTo(ctx, origin);
     } else {
       this.#mosaic = undefined;
-      const step = easel.side * stretch;
-      for (const { col, row, piece } of shown) {
-        const [x, y] = [origin.x + col * step, origin.y + row * step];
-        const [left, top] = [Math.round(x), Math.round(y)];
-        ctx.drawImage(
-          piece.picture,
-          left,
-          top,
-          Math.round(x + step) - left,
-          Math.round(y + step) - top,
-        );
-      }
+      drawStretched(ctx, shown, origin, easel.side * stretch, tint);
     }
     ctx.restore();
     return LAYERS.find((layer) => shown.some(({ stale }) => stale === layer));
@@ -179,6 +172,25 @@ export class Tiles {
   #recycle(picture: HTMLCanvasElement | undefined): void {
     if (picture && picture !== this.#bare.canvas) this.#easel?.recycle(picture);
   }
+}
+
+/** Each tile `side` real pixels wide, as during a zoom. */
+function drawStretched(pen: Pen, tiles: Tile[], origin: Point, side: number, tint?: Glaze): void {
+  pen.imageSmoothingEnabled = true;
+  for (const { col, row, piece } of tiles) {
+    const [x, y] = [origin.x + col * side, origin.y + row * side];
+    const [left, top] = [Math.round(x), Math.round(y)];
+    pen.drawImage(
+      piece.picture,
+      left,
+      top,
+      Math.round(x + side) - left,
+      Math.round(y + side) - top,
+    );
+  }
+  if (!tint) return;
+  pen.fillStyle = cssOf(tint.colour, tint.opacity);
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
 }
 
 /** What the canvas shows, in squares. */

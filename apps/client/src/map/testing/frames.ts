@@ -26,9 +26,10 @@ window.requestAnimationFrame = (draw) =>
   nextFrame((now) => {
     const start = performance.now();
     draw(now);
+    const drawing = performance.now() - start;
     // A canvas only records its calls. Reading a pixel back makes it rasterise them now.
     canvas().getContext("2d").getImageData(0, 0, 1, 1);
-    frames.push(performance.now() - start);
+    frames.push({ drawing, rasterised: performance.now() - start });
   });
 
 /** The milliseconds of every frame from each turn's view arriving until the map is still again. */

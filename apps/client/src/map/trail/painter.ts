@@ -1,7 +1,7 @@
 import { positionOf, type TrailView } from "@oxbow/engine";
-import { boxAround } from "../../art/geometry.ts";
+import { type Box, boxAround } from "../../art/geometry.ts";
 import { LOOKS } from "../../art/looks.ts";
-import { cssOf } from "../../art/paper.ts";
+import { cssOf, glazed } from "../../art/paper.ts";
 import { centreOf } from "../camera.ts";
 import { Fleet, ROLL_MS } from "../fleet.ts";
 import { drawLabels, type PlacedLabel } from "../labels.ts";
@@ -16,7 +16,7 @@ import { letterNames } from "./names.ts";
 import { drawMilestones, drawRoute, MARKER } from "./route.ts";
 import { Traces } from "./traces.ts";
 import { wordsOn } from "./unknown.ts";
-import { drawVeil } from "./veil.ts";
+import { chartedPart, drawVeil } from "./veil.ts";
 import { craftOf, drawPennant, locateWagon, wagonsIn } from "./wagons.ts";
 import { terrainCodes } from "./wash.ts";
 import { drawWeather, tintOf } from "./weather.ts";
@@ -39,6 +39,7 @@ class TrailPainter implements Painter<TrailView> {
   readonly #traces: Traces;
   #scene: Scene<TrailView>;
   #codes: Uint8Array;
+  #charted: Box;
   #names: { size: number; labels: PlacedLabel[] } | undefined;
   #news: (News & { since: number; paintedAt: number }) | undefined;
 
@@ -51,6 +52,7 @@ class TrailPainter implements Painter<TrailView> {
       ground: cssOf(LOOKS[scene.view.theme].paper),
     });
     this.#codes = terrainCodes(scene.view.map);
+    this.#charted = chartedPart(scene.view.map);
     this.#fleet.show(wagonsIn(scene.view), scene.racerId, false);
   }
 
@@ -70,6 +72,7 @@ class TrailPainter implements Painter<TrailView> {
     if (changed.length > 0) {
       const positions = changed.map((index) => positionOf(view.map, index));
       this.#codes = terrainCodes(view.map);
+      this.#charted = chartedPart(view.map);
       // A turn's new names wait for their land to appear, unless turns are coming faster than that.
       if (!animate || this.#news || view.turn !== before.view.turn + 1) this.#names = undefined;
       const words = [before.view.map, view.map].map(wordsOn);
@@ -109,15 +112,15 @@ class TrailPainter implements Painter<TrailView> {
     const news = this.#news;
 
     const spread = news && peel(news, lifted, news.paintedAt, camera.size * ratio);
-    const unfinished = this.#tiles.draw(frame, spread);
+    const weather = view.results ? "clear" : view.weather;
+    const tint = tintOf(weather);
+    const unfinished = this.#tiles.draw(frame, spread, tint);
     if (news && unfinished === "base") news.paintedAt = lifted;
 
     const centre = this.#fleet.locate(racerId, now);
     const range = racerId === null || view.results ? undefined : view.wagons[racerId]?.sight;
-    const sight =
-      centre && range ? { centre, range, sheet: view.map, paper: look.paper } : undefined;
-    const weather = view.results ? "clear" : view.weather;
-    drawVeil(frame, tintOf(weather), sight);
+    const paper = tint ? glazed(look.paper, tint) : look.paper;
+    if (centre && range) drawVeil(frame, { centre, range, charted: this.#charted, paper });
     drawWeather(frame, this.#stamps, weather, view.turn + rolled);
 
     const friends = (racerId !== null && view.wagons[racerId]?.friends) || undefined;

@@ -11,6 +11,7 @@ import { LOOKS } from "../../art/looks.ts";
 import { diceFor } from "../../art/noise.ts";
 import { oval, polyline, shape, stroke } from "../../art/pen.ts";
 import { centreOf, positionsNear } from "../camera.ts";
+import type { Vehicle } from "../fleet.ts";
 import { drawTracks } from "../marks.ts";
 import type { Scene } from "../painter.ts";
 import type { Patch } from "../patch.ts";
@@ -31,17 +32,20 @@ export class Traces {
   readonly #stamps: Stamps;
   #scene: Scene<TrailView>;
   #marks: Map<string, Box>;
+  #routes: Vehicle[];
 
   constructor(scene: Scene<TrailView>, stamps: Stamps) {
     this.#scene = scene;
-    this.#marks = marksIn(scene);
+    this.#routes = routesIn(scene);
+    this.#marks = marksIn(scene, this.#routes);
     this.#stamps = stamps;
   }
 
   /** Returns where the layer has changed. */
   show(scene: Scene<TrailView>): Box[] {
     if (scene.view === this.#scene.view && scene.showTracks === this.#scene.showTracks) return [];
-    const [before, after] = [this.#marks, marksIn(scene)];
+    this.#routes = routesIn(scene);
+    const [before, after] = [this.#marks, marksIn(scene, this.#routes)];
     this.#scene = scene;
     this.#marks = after;
     const changed = [...before, ...after].filter(([key]) => before.has(key) !== after.has(key));
@@ -49,18 +53,23 @@ export class Traces {
   }
 
   touches(box: Box): boolean {
-    return [...this.#marks.values()].some((mark) => overlap(box, mark));
+    for (const mark of this.#marks.values()) if (overlap(box, mark)) return true;
+    return false;
   }
 
   paint(patch: Patch): void {
     const { view, showTracks } = this.#scene;
     drawTraces(patch, view, this.#stamps, showTracks);
-    if (showTracks) drawTracks(patch.pen, wagonsIn(view), patch.size, MARKER.casing, 0.4, patch);
+    drawTracks(patch.pen, this.#routes, patch.size, MARKER.casing, 0.4, patch);
   }
 }
 
+function routesIn({ view, showTracks }: Scene<TrailView>): Vehicle[] {
+  return showTracks ? wagonsIn(view) : [];
+}
+
 /** Where each mark lies, by a key that changes whenever its drawing would. */
-function marksIn({ view, showTracks }: Scene<TrailView>): Map<string, Box> {
+function marksIn({ view, showTracks }: Scene<TrailView>, wagons: Vehicle[]): Map<string, Box> {
   const marks = new Map<string, Box>();
   const add = (kind: string, at: Point): void =>
     void marks.set(`${kind} ${at.x} ${at.y}`, boxAround(at, REACH));
@@ -71,7 +80,6 @@ function marksIn({ view, showTracks }: Scene<TrailView>): Map<string, Box> {
       centreOf(positionOf(view.map, index)),
     );
   });
-  const wagons = showTracks ? wagonsIn(view) : [];
   for (const { seat, track, at } of wagons) {
     for (const [step, point] of [...track, at].entries())
       add(`${seat}/${wagons.length} ${step}`, point);

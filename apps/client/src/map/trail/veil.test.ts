@@ -1,14 +1,9 @@
 import { expect, test } from "vitest";
-import { mix } from "../../art/geometry.ts";
-import { blend } from "./veil.ts";
+import { chartedPart } from "./veil.ts";
 
-const over = (ground, { colour, opacity }) =>
-  ground.map((level, channel) => mix(level, colour[channel], opacity));
-
-test.each([0, 0.08, 1])("two coats blended look as they do one on the other (%d)", (opacity) => {
-  const ground = [20, 130, 250];
-  const fade = { colour: [238, 224, 190], opacity: 0.25 };
-  const tint = { colour: [42, 74, 140], opacity };
-  const layered = over(over(ground, fade), tint);
-  expect(over(ground, blend(fade, tint))).toEqual(layered.map((level) => expect.closeTo(level)));
+test("the charted part takes in every seen square and its run of paint, but stays on the sheet", () => {
+  const squares = Array(6 * 8).fill(null);
+  for (const index of [2 * 8 + 3, 5 * 8 + 4]) squares[index] = { terrain: "forest" };
+  const box = chartedPart({ rows: 6, cols: 8, squares });
+  expect(box).toEqual({ left: 2.4, top: 1.4, right: 5.6, bottom: 6 });
 });

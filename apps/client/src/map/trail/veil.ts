@@ -1,19 +1,14 @@
-import { type Box, boxAround, clamp, mix, type Point } from "../../art/geometry.ts";
+import { type KnownMap, positionOf } from "@oxbow/engine";
+import { type Box, boxAround, clamp, type Point } from "../../art/geometry.ts";
 import { cssOf, type Rgb } from "../../art/paper.ts";
-import { type Sheet, toScreen } from "../camera.ts";
+import { toScreen } from "../camera.ts";
 import type { Frame } from "../painter.ts";
 
-/** A thin coat of one colour. */
-export interface Glaze {
-  colour: Rgb;
-  opacity: number;
-}
-
-/** How far a wagon sees, in squares, and the paper that all else on the sheet fades into. */
+/** How far a wagon sees, in squares, and the paper that the rest of the charted land fades into. */
 export interface Sight {
   centre: Point;
   range: number;
-  sheet: Sheet;
+  charted: Box;
   paper: Rgb;
 }
 
@@ -27,11 +22,25 @@ const CORNERS = [
   ["right", "bottom", -1, -1],
 ] as const;
 
-/**
- * Tints the map, and pales all beyond sight in thin coats that make a soft edge. A pass over the
- * canvas is dear, so away from that edge the coats and the tint are mixed and laid as one.
- */
-export function drawVeil(frame: Frame, tint: Glaze, sight?: Sight): void {
+/** How far paint can run past the edge of a seen square. */
+const BLEED = 0.6;
+
+/** The part of the sheet that has paint on it. Fading bare paper into paper would only take time. */
+export function chartedPart(map: KnownMap): Box {
+  const box = { left: map.cols, top: map.rows, right: 0, bottom: 0 };
+  map.squares.forEach((square, index) => {
+    if (!square) return;
+    const { row, col } = positionOf(map, index);
+    box.left = Math.min(box.left, col - BLEED);
+    box.top = Math.min(box.top, row - BLEED);
+    box.right = Math.max(box.right, col + 1 + BLEED);
+    box.bottom = Math.max(box.bottom, row + 1 + BLEED);
+  });
+  return within({ left: 0, top: 0, right: map.cols, bottom: map.rows }, box);
+}
+
+/** Pales all beyond sight, in thin coats that make a soft edge. Away from it they are laid as one. */
+export function drawVeil(frame: Frame, { centre, range, charted, paper }: Sight): void {
   const { ctx, camera, ratio, width, height } = frame;
   const onPixel = (length: number): number => Math.round(length * ratio) / ratio;
   const onCanvas = ({ left, top, right, bottom }: Box): Box => {
@@ -40,38 +49,27 @@ export function drawVeil(frame: Frame, tint: Glaze, sight?: Sight): void {
     const [x, y] = [onPixel(from.x), onPixel(from.y)];
     return { left: x, top: y, right: onPixel(to.x), bottom: onPixel(to.y) };
   };
-  /** Fills a box, but for a hole in it. */
-  const fill = ({ colour, opacity }: Glaze, box: Box, hole?: Box): void => {
-    if (opacity === 0) return;
-    ctx.fillStyle = cssOf(colour, opacity);
-    const { left, top, right, bottom } = within(box, hole ?? boxAround({ x: 0, y: 0 }, 0));
+  const fillAround = (hole: Box, box: Box): void => {
+    const { left, top, right, bottom } = within(box, hole);
     ctx.fillRect(box.left, box.top, box.right - box.left, top - box.top);
     ctx.fillRect(box.left, bottom, box.right - box.left, box.bottom - bottom);
     ctx.fillRect(box.left, top, left - box.left, bottom - top);
     ctx.fillRect(right, top, box.right - right, bottom - top);
   };
   const canvas = { left: 0, top: 0, right: onPixel(width), bottom: onPixel(height) };
-  if (!sight) {
-    fill(tint, canvas);
-    return;
-  }
-
-  const { centre, range, paper } = sight;
-  const { cols, rows } = sight.sheet;
-  const sheet = within(canvas, onCanvas({ left: 0, top: 0, right: cols, bottom: rows }));
-  const near = within(sheet, onCanvas(boxAround(centre, range + Math.max(...COATS))));
-  const faded = { colour: paper, opacity: 1 - (1 - FADE) ** COATS.length };
-  fill(tint, canvas, sheet);
-  fill(blend(faded, tint), sheet, near);
+  const land = within(canvas, onCanvas(charted));
+  const near = within(land, onCanvas(boxAround(centre, range + Math.max(...COATS))));
+  ctx.fillStyle = cssOf(paper, 1 - (1 - FADE) ** COATS.length);
+  fillAround(near, land);
 
   ctx.save();
   ctx.beginPath();
   ctx.rect(near.left, near.top, near.right - near.left, near.bottom - near.top);
   ctx.clip();
+  ctx.fillStyle = cssOf(paper, FADE);
   for (const beyond of COATS) {
     const clear = onCanvas(boxAround(centre, range + beyond));
-    fill({ colour: paper, opacity: FADE }, near, clear);
-    ctx.fillStyle = cssOf(paper, FADE);
+    fillAround(clear, near);
     const radius = beyond * camera.size;
     for (const [side, end, right, down] of CORNERS) {
       const [x, y] = [clear[side], clear[end]];
@@ -83,15 +81,6 @@ export function drawVeil(frame: Frame, tint: Glaze, sight?: Sight): void {
     }
   }
   ctx.restore();
-  fill(tint, near);
-}
-
-/** The one coat that looks like two. */
-export function blend(under: Glaze, over: Glaze): Glaze {
-  const opacity = 1 - (1 - under.opacity) * (1 - over.opacity);
-  const channel = (index: 0 | 1 | 2): number =>
-    mix(under.colour[index], over.colour[index], over.opacity / opacity);
-  return { colour: [channel(0), channel(1), channel(2)], opacity };
 }
 
 function within({ left, top, right, bottom }: Box, box: Box): Box {

@@ -31,7 +31,7 @@ export function terrainCodes({ rows, cols, squares }: KnownMap): Uint8Array {
  */
 export function drawWash(patch: Patch, map: KnownMap, codes: Uint8Array, look: Look): void {
   const span = patch.right - patch.left;
-  const inner = Math.round(span * Math.min(patch.size * 0.75, FINEST) + 0.01);
+  const inner = Math.round(span * Math.min(patch.size * 0.55, FINEST) + 0.01);
   // A sample's overlap all round keeps smoothing from showing the tile's edge.
   const [side, step] = [inner + 2, span / inner];
   const image = new ImageData(side, side);

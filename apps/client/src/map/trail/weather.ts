@@ -1,10 +1,10 @@
 import type { Weather } from "@oxbow/engine";
 import { type Box, boxAround, overlap } from "../../art/geometry.ts";
 import { diceFor } from "../../art/noise.ts";
+import type { Glaze } from "../../art/paper.ts";
 import { type Pen, shape, stroke } from "../../art/pen.ts";
 import type { Frame } from "../painter.ts";
 import type { Stamp, Stamps } from "../stamps.ts";
-import type { Glaze } from "./veil.ts";
 
 interface Sky {
   tint: Glaze;
@@ -67,8 +67,8 @@ const SKIES: Record<Weather, Sky | null> = {
   },
 };
 
-export function tintOf(weather: Weather): Glaze {
-  return SKIES[weather]?.tint ?? { colour: [0, 0, 0], opacity: 0 };
+export function tintOf(weather: Weather): Glaze | undefined {
+  return SKIES[weather]?.tint;
 }
 
 /** Weather lies still on the map, and blows across it only while wagons roll. `turns` counts with fractions. */
