@@ -1,6 +1,6 @@
 import { PLAIN_HOST } from "./testing/browser.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button } from "./testing/screen.ts";
+import { drive, makeRoom, sitAt } from "./testing/rooms.ts";
 
 const MOST_SCRIPT_KB = 150;
 const MOST_KB = 400;
@@ -51,8 +51,17 @@ test("the first load is light, compressed and cached", async ({ server, device }
   const assets = (await filesOf(page)).filter(({ name }) => name.includes("/assets/"));
   expect(assets.length).toBeGreaterThan(0);
   expect(assets.filter(({ transferSize }) => transferSize > 0)).toEqual([]);
+});
 
-  await button(page, /^Play now/).click();
+test("a first load straight into a race is light too", async ({ server, device }) => {
+  const racer = await drive(server, await makeRoom(server));
+  await racer.send({ type: "start" });
+  const page = await device({ baseURL: `http://${PLAIN_HOST}:${server.port}/` });
+  await sitAt(page, racer);
   await expect(page.getByTestId("confirm")).toBeVisible();
-  weigh("And on into a race", await filesOf(page));
+  await expect(page.getByTestId("map")).toHaveAttribute("data-moving", "false");
+  const { script, all } = weigh("A race", await filesOf(page));
+  expect(script).toBeLessThanOrEqual(MOST_SCRIPT_KB);
+  expect(all).toBeLessThanOrEqual(MOST_KB);
+  racer.close();
 });
