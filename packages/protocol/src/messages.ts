@@ -29,6 +29,7 @@ export interface RoomSummary {
   code: string;
   phase: Phase;
   scenario: ScenarioId;
+  theme: Settings["theme"];
   hostName: string;
   players: number;
   seats: number;

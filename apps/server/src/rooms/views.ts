@@ -93,11 +93,12 @@ export function textMapFor({ race }: Room, id: string): Outcome<string> {
 }
 
 export function summaryOf(room: Room): RoomSummary {
-  const { scenario, seats, spectators, madeUpNames, hideCode, locked } = room.settings;
+  const { scenario, theme, seats, spectators, madeUpNames, hideCode, locked } = room.settings;
   return {
     code: room.code,
     phase: phaseOf(room),
     scenario,
+    theme,
     hostName: room.members[room.hostId]?.name ?? "",
     players: playersOf(room).length,
     seats,

@@ -38,7 +38,7 @@ export function Invitation({ address, room, notice }: Props): VNode {
 
   return (
     <Notice
-      picture={<Picture scenario={room.scenario} />}
+      picture={<Picture scenario={room.scenario} theme={room.theme} />}
       title={
         <>
           <bdi>{room.hostName}</bdi> {mayRace ? "invites you to a race" : "has a race on"}
