@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import { MapView } from "../../map/MapView.tsx";
 import { isHost, names, racerId, self, send } from "../../store/room.ts";
@@ -13,13 +13,14 @@ import { finishersOf } from "./finishers.ts";
 import { Podium, Winners } from "./Podium.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import { RacerChoice } from "./RacerChoice.tsx";
+import { recordOf } from "./record.ts";
 import { Story } from "./Story.tsx";
 import "./Results.css";
 
 export function Results({ race: live }: { race: RoomRace }): VNode {
   const { frames, problem } = useReplay(live.code, live.raceNumber);
   // The record has rivals' stories, and the names of those who have since left.
-  const race = frames?.at(-1) ?? live;
+  const race = useMemo(() => recordOf(frames ?? []), [frames]) ?? live;
   const finishers = finishersOf(race);
   const [chosenId, setChosenId] = useState(racerId.value ?? finishers[0]?.id ?? "");
   const [replaying, setReplaying] = useState(false);
