@@ -13,6 +13,13 @@ export interface Block extends Place {
   rows: number;
 }
 
+/** Where a place comes in a block, counting row by row, unless it is outside. */
+export function slotIn({ col, row, cols, rows }: Block, place: Place): number | undefined {
+  const [across, down] = [place.col - col, place.row - row];
+  const inside = across >= 0 && across < cols && down >= 0 && down < rows;
+  return inside ? down * cols + across : undefined;
+}
+
 export interface Piece extends Place {
   picture: HTMLCanvasElement;
 }
@@ -47,7 +54,7 @@ export class Mosaic {
   }
 
   holds(place: Place): boolean {
-    return this.#slotOf(place) !== undefined;
+    return slotIn(this.#block, place) !== undefined;
   }
 
   /** A tint goes on with each piece, to spare every frame a pass. All must then be laid again. */
@@ -65,14 +72,14 @@ export class Mosaic {
     this.#block = block;
     this.#pieces = [];
     pieces.forEach((piece) => {
-      const slot = this.#slotOf(piece);
+      const slot = slotIn(this.#block, piece);
       if (slot !== undefined) this.#pieces[slot] = piece;
     });
   }
 
   /** With a front, a piece that replaces an older one comes in by degrees. */
   lay(piece: Piece, front?: Front): void {
-    const slot = this.#slotOf(piece);
+    const slot = slotIn(this.#block, piece);
     if (slot === undefined || this.#pieces[slot] === piece) return;
     const [pen, side] = [this.#pen, this.#side];
     const [x, y] = [piece.col * side, piece.row * side];
@@ -107,12 +114,5 @@ export class Mosaic {
   copyTo(pen: Pen, origin: Point): void {
     const { col, row } = this.#block;
     pen.drawImage(this.#pen.canvas, origin.x + col * this.#side, origin.y + row * this.#side);
-  }
-
-  #slotOf(place: Place): number | undefined {
-    const { col, row, cols, rows } = this.#block;
-    const [across, down] = [place.col - col, place.row - row];
-    const inside = across >= 0 && across < cols && down >= 0 && down < rows;
-    return inside ? down * cols + across : undefined;
   }
 }

@@ -3,7 +3,7 @@ import { cssOf, type Glaze } from "../art/paper.ts";
 import { blank, type Pen } from "../art/pen.ts";
 import { toMap } from "./camera.ts";
 import { Easel } from "./easel.ts";
-import { type Block, type Front, Mosaic, type Piece, type Place } from "./mosaic.ts";
+import { type Block, type Front, Mosaic, type Piece, type Place, slotIn } from "./mosaic.ts";
 import type { Frame } from "./painter.ts";
 import type { Patch } from "./patch.ts";
 
@@ -123,15 +123,15 @@ export class Tiles {
   }
 
   /** Lets go of the tiles outside a block, and begins those that it lacks. */
-  #keep(easel: Easel, { col, row, cols, rows }: Block): void {
+  #keep(easel: Easel, block: Block): void {
+    const { col, row, cols, rows } = block;
     const [first, last] = [this.#tiles[0], this.#tiles.at(-1)];
     const same = first?.col === col && last?.col === col + cols - 1;
     if (same && first.row === row && last.row === row + rows - 1) return;
     const kept: Tile[] = [];
     for (const tile of this.#tiles) {
-      const [across, down] = [tile.col - col, tile.row - row];
-      if (across >= 0 && across < cols && down >= 0 && down < rows)
-        kept[down * cols + across] = tile;
+      const slot = slotIn(block, tile);
+      if (slot !== undefined) kept[slot] = tile;
       else for (const picture of new Set([tile.base, tile.piece.picture])) this.#recycle(picture);
     }
     this.#tiles = Array.from({ length: cols * rows }, (_, index) => {

@@ -30,9 +30,11 @@ export function dropChosenWords(race: TrailRace, racerId: string): TrailRace {
       : grave;
 
   const dropped = chosen.filter((name) => !party.includes(name));
-  // A rival's journal has the racer's words only where it tells of a grave, epitaph and all.
-  const quotes = ({ kind, text }: Note, id: string): boolean =>
-    (kind === "grave" ? chosen : id === racerId ? dropped : []).some((name) => text.includes(name));
+  const quotes = ({ kind, text }: Note, writerId: string): boolean => {
+    // A rival's journal has the racer's words only where it tells of a grave, epitaph and all.
+    if (kind === "grave") return chosen.some((name) => text.includes(name));
+    return writerId === racerId && dropped.some((name) => text.includes(name));
+  };
 
   return {
     ...race,
