@@ -30,6 +30,7 @@ export {
   awaitedRacers,
   dropChosenWords,
   dropWordsFromView,
+  looksTheSame,
   narrowView,
   printMap,
   projectRace,

@@ -76,6 +76,23 @@ export function projectRace(race: Race, racerId: string | null): RaceView {
   return gameOf(race).project(race, racerId);
 }
 
+/** True if two states differ only in other racers' secrets, so that a viewer's view is the same. */
+export function looksTheSame(
+  one: Race | null,
+  other: Race | null,
+  racerId: string | null,
+): boolean {
+  if (one === other || !one || !other) return one === other;
+  const { secrets } = gameOf(other);
+  type Parts = Record<string, Record<string, unknown>>;
+  const [before, after] = [one, other] as unknown as [Parts, Parts];
+  const keys = Object.keys(after);
+  const isSame = (key: string): boolean =>
+    before[key] === after[key] ||
+    (secrets.includes(key) && (!racerId || before[key]?.[racerId] === after[key]?.[racerId]));
+  return keys.every(isSame) && keys.length === Object.keys(before).length;
+}
+
 /** A spectator's view under one racer's fog, or under that of several: what all of them have seen. */
 export function narrowView<View extends RaceView>(view: View, racerIds: readonly string[]): View {
   return { ...view, ...gameOf(view).narrow(view, racerIds) };

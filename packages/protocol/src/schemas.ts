@@ -111,7 +111,7 @@ const crossing = oneOf(CROSSINGS).optional();
 const order = <Action extends string, Shape extends z.ZodRawShape>(action: Action, shape: Shape) =>
   command("order", { turn, action: z.literal(action), ...choices, ...shape });
 
-export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
+const anyCommand = z.discriminatedUnion("type", [
   z.discriminatedUnion("action", [
     order("travel", { to: position, crossing }),
     order("scout", { to: position.optional(), crossing }),
@@ -159,6 +159,8 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
   command("pause", {}),
   command("resume", {}),
 ]);
+
+export const commandSchema: z.ZodType<Command> = z.compile(anyCommand, { strict: true });
 
 const arrival = { name: name.optional(), role: role.optional() };
 

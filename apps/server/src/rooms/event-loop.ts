@@ -1,5 +1,7 @@
 /** How long background work may hold the event loop before sockets get a turn. */
 const SLICE_MS = 1;
+/** Or this share of the time that it has waited, if that is more, so a busy server still does it. */
+const SHARE_OF_WAIT = 0.25;
 
 const waiting: (() => void)[] = [];
 let scheduled = false;
@@ -11,18 +13,19 @@ let scheduled = false;
 export function yieldToEventLoop(): Promise<void> {
   return new Promise((resume) => {
     waiting.push(resume);
-    if (!scheduled) setImmediate(runSlice);
+    if (!scheduled) setImmediate(runSlice, performance.now());
     scheduled = true;
   });
 }
 
-async function runSlice(): Promise<void> {
-  const end = performance.now() + SLICE_MS;
+async function runSlice(since: number): Promise<void> {
+  const now = performance.now();
+  const end = now + Math.max(SLICE_MS, (now - since) * SHARE_OF_WAIT);
   while (waiting.length > 0 && performance.now() < end) {
     waiting.shift()?.();
     // Lets the resumed piece run, so that its time counts.
     await undefined;
   }
   scheduled = waiting.length > 0;
-  if (scheduled) setImmediate(runSlice);
+  if (scheduled) setImmediate(runSlice, performance.now());
 }

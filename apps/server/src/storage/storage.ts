@@ -14,6 +14,8 @@ export interface Entry {
 /** A room's whole state as of a version. */
 export interface Snapshot {
   version: number;
+  /** Of the entry at that version. */
+  id?: string;
   state: unknown;
 }
 
@@ -43,7 +45,7 @@ export interface RoomStore {
   read(code: string, after: number, afterId?: string): Promise<Entry[] | null>;
   /** Returns the function that stops following. */
   follow(code: string, follower: Follower): () => void;
-  /** Ignored if a later one is stored. */
+  /** Ignored if a later one is stored, or if its entry has been lost. */
   saveSnapshot(code: string, snapshot: Snapshot): Promise<void>;
   loadSnapshot(code: string): Promise<Snapshot | null>;
   /** Drops the entries before a version, or before the snapshot's if that is earlier. */

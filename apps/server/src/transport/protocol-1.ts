@@ -9,7 +9,7 @@ import {
   formatRacer,
   type Translator,
 } from "@oxbow/messages";
-import type { NoRace, Replay } from "@oxbow/protocol";
+import type { NoRace, Replay, RoomView } from "@oxbow/protocol";
 import { mapFrames } from "../rooms/history/frames.ts";
 
 interface Sentence {
@@ -17,19 +17,23 @@ interface Sentence {
   text: string;
 }
 
-/** Takes a view or its race half. What has not changed stays the same object, so diffs skip it. */
-export function viewForProtocol1(view: RaceView | NoRace, t: Translator): object {
+/**
+ * Takes a view, or its race half and the `room` half that has its players' names. What has not
+ * changed stays the same object, so diffs skip it.
+ */
+export function viewForProtocol1(view: RaceView | NoRace, t: Translator, room?: RoomView): object {
   if (!view.scenario) return view;
-  const wordNote = (note: Note): string => formatNote(t, note, view);
+  const named = { ...room, ...view };
+  const wordNote = (note: Note): string => formatNote(t, note, named);
   const wagons: Record<string, object> = {};
   for (const [id, wagon] of Object.entries<{ journal?: Journal }>(view.wagons)) {
     const { journal } = wagon;
-    wagons[id] = journal ? { ...wagon, journal: wordJournal(journal, view, wordNote) } : wagon;
+    wagons[id] = journal ? { ...wagon, journal: wordJournal(journal, named, wordNote) } : wagon;
   }
   const awards = view.awards && wordAwards(view.awards, t);
-  if (view.scenario !== "trail") return { ...view, wagons, awards };
-  const gazette = wordJournal(view.gazette, view, (note) => formatHeadline(t, note, view));
-  return { ...view, map: wordMap(view.map, t), wagons, gazette, awards };
+  if (named.scenario !== "trail") return { ...view, wagons, awards };
+  const gazette = wordJournal(named.gazette, named, (note) => formatHeadline(t, note, named));
+  return { ...view, map: wordMap(named.map, t), wagons, gazette, awards };
 }
 
 export function replayForProtocol1(replay: Replay, t: Translator): Promise<object> {

@@ -16,7 +16,7 @@ export interface Protocol extends ViewFormat {
 
 const PROTOCOL_1: Protocol = {
   key: "1",
-  convertView: (view) => viewForProtocol1(view, englishFor(view)),
+  convertView: (view, room) => viewForProtocol1(view, englishFor(view), room),
   convertReplay: (replay) => replayForProtocol1(replay, englishFor(replay.first)),
   convertError: ({ code }, message) => ({ code, message }),
 };

@@ -53,6 +53,8 @@ export interface RaceCore<Order> extends RaceFacts {
 
 /** All that differs between one game and another. Every function is pure. */
 export interface Game<Options extends Setup, Race, View, Command> {
+  /** The race's records, by racer, whose entries show to their own racer alone. */
+  secrets: readonly string[];
   start(setup: Options): Result<Race>;
   /** Adds a racer to a race under way, in a game that has a fair place for one. */
   addRacer?(race: Race, entry: Options["racers"][number]): Race;

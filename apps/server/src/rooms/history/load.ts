@@ -1,24 +1,14 @@
-import { applyChanges, type View } from "@oxbow/protocol";
-import {
-  migrateRoom,
-  type StoredReplay,
-  type StoredRoom,
-  UnreadableData,
-} from "../../storage/migrations/index.ts";
+import { applyChanges } from "@oxbow/protocol";
+import { migrateRoom, type StoredRoom, UnreadableData } from "../../storage/migrations/index.ts";
 import type { Entry, RoomStore } from "../../storage/storage.ts";
 import type { Room } from "../room.ts";
 import { replayFrameOf } from "../views.ts";
-
-/** The replay so far of a race under way, and its latest frame. */
-export interface Recording {
-  replay: StoredReplay;
-  frame: View;
-}
+import type { StoredRecording } from "./recording.ts";
 
 /** What a snapshot holds. */
 export interface Checkpoint {
   room: StoredRoom;
-  recording?: Recording;
+  recording?: StoredRecording;
   /** By race: the revision that its record is known to have reached. */
   revisions?: number[];
 }

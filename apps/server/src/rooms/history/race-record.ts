@@ -1,16 +1,10 @@
 import { dropEpitaphs } from "@oxbow/engine/trail";
-import {
-  type PublicSettings,
-  type RaceRecord,
-  type Replay,
-  replayFrames,
-  type Settings,
-  type View,
-} from "@oxbow/protocol";
+import type { PublicSettings, RaceRecord, Replay, Settings } from "@oxbow/protocol";
 import { migrateReplay, type StoredReplay } from "../../storage/migrations/index.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { Room } from "../room.ts";
 import { mapFrames } from "./frames.ts";
+import { type Recording, recordingOf, replayJsonOf } from "./recording.ts";
 
 /** A finished race as it is stored. The replay's first frame holds the whole starting land. */
 export interface StoredRace {
@@ -24,16 +18,16 @@ export interface StoredRace {
   replay: StoredReplay;
 }
 
-/** Takes the race's id and results from its last frame, and removes the room's code. */
+/** Takes the race's id and results from its last frame. */
 export async function saveRecord(
   storage: Storage,
-  race: Omit<StoredRace, "results">,
-  { raceId, results }: View,
+  race: Omit<StoredRace, "results" | "replay">,
+  recording: Recording,
 ): Promise<void> {
+  const { raceId, results } = recording.frame;
   if (!raceId || !results) throw new Error("The last frame has no race id or no results.");
-  const replay = { ...race.replay, first: { ...race.replay.first, code: "" } };
-  const record: StoredRace = { ...race, results, replay };
-  await storage.saveRace(raceId, JSON.stringify(record), 0);
+  const fields = JSON.stringify({ ...race, results }).slice(1, -1);
+  await storage.saveRace(raceId, `{${fields},"replay":${replayJsonOf(recording)}}`, 0);
 }
 
 /** Names every field that is public, so that the seed is never sent. */
@@ -58,14 +52,8 @@ export async function moveOldReplays(storage: Storage, room: Room): Promise<void
     const replay = migrateReplay(old);
     replay.turns.at(-1)?.push([["raceId"], id]);
     const seed = id === room.raceIds.at(-1) ? (room.race?.seed ?? null) : null;
-    const race = {
-      finishedAt: old.finishedAt,
-      finishedIn: 1,
-      settings: old.first.settings,
-      seed,
-      replay,
-    };
-    await saveRecord(storage, race, replayFrames(replay).at(-1) as View);
+    const race = { finishedAt: old.finishedAt, finishedIn: 1, settings: old.first.settings, seed };
+    await saveRecord(storage, race, recordingOf(replay));
     await storage.deleteOldReplay(room.code, index + 1);
   }
 }

@@ -49,7 +49,7 @@ export async function findRoomRace(
   try {
     const revision = revisionOf(writer.room, raceNumber);
     const load = () => races.loadRecord(id, revision);
-    const record = (await load()) ?? (await writer.compact().then(load));
+    const record = (await load()) ?? (await writer.compactor.run().then(load));
     return record ? accept({ id, record }) : refuse("no-replay", "replayMissing");
   } catch (err) {
     logger.error({ err, room: writer.room.code }, "could not load a race");

@@ -5,15 +5,12 @@ import { UnreadableData } from "../../storage/migrations/index.ts";
 import type { Entry } from "../../storage/storage.ts";
 import type { Context } from "../context.ts";
 import { postArrival } from "../daily.ts";
-import { compact } from "../history/compact.ts";
 import { applyEntries, followsOn, type LoadedRoom, loadRoom, toRoom } from "../history/load.ts";
 import { keepUntil, renewalInterval } from "../policy.ts";
 import { type Action, reduce } from "../reducer/reduce.ts";
 import { FAULT, NO_STORAGE } from "../refusals.ts";
-import { lastRaceIdOf, type Outcome, type Room, turnDiffers } from "../room.ts";
-
-/** How many entries call for a snapshot, which bounds the time that a load takes. */
-const ENTRIES_PER_SNAPSHOT = 400;
+import { type Outcome, type Room, turnDiffers } from "../room.ts";
+import { Compactor } from "./compactor.ts";
 
 /** How long one batch may hold the event loop. What is left goes into the next. */
 const BATCH_MS = 10;
@@ -34,6 +31,7 @@ interface RoomWriterListener {
  * waiting goes into one conditional append, and is run again if another node got there first.
  */
 export class RoomWriter {
+  readonly compactor: Compactor;
   readonly #context: Context;
   readonly #listener: RoomWriterListener;
   readonly #queue: { action: Action; answer(outcome: Outcome): void }[] = [];
@@ -44,13 +42,12 @@ export class RoomWriter {
   #inDoubt = false;
   #racesKeptUntil = 0;
   #working: Promise<void> | undefined;
-  #compacting = Promise.resolve();
-  #nextCompaction: Promise<void> | undefined;
 
   constructor(context: Context, loaded: LoadedRoom, listener: RoomWriterListener) {
     this.#context = context;
     this.#loaded = loaded;
     this.#listener = listener;
+    this.compactor = new Compactor(context, loaded);
   }
 
   get room(): Room {
@@ -72,20 +69,6 @@ export class RoomWriter {
     if (this.#outdated) this.#working ??= this.#work();
   }
 
-  /** Covers all that is stored by now. Runs go one at a time, and callers share the next. */
-  compact(): Promise<void> {
-    const { storage, logger } = this.#context;
-    if (this.#nextCompaction) return this.#nextCompaction;
-    this.#nextCompaction = this.#compacting.then(() => {
-      this.#nextCompaction = undefined;
-      return compact(storage, this.room);
-    });
-    this.#compacting = this.#nextCompaction.catch((err: unknown) => {
-      logger.warn({ err, room: this.room.code }, "snapshot failed");
-    });
-    return this.#nextCompaction;
-  }
-
   /** Puts off the expiry of the room and its races. */
   async renew(): Promise<void> {
     const until = keepUntil(this.room, this.#context.timing);
@@ -96,7 +79,7 @@ export class RoomWriter {
   /** Waits for the work under way. */
   async settled(): Promise<void> {
     await this.#working;
-    await this.#compacting;
+    await this.compactor.settled();
   }
 
   get #outdated(): boolean {
@@ -140,11 +123,9 @@ export class RoomWriter {
       if (before.room.race && turnDiffers(before.room, room)) {
         metrics.turnSeconds.observe((performance.now() - began) / 1000);
       }
-      const newRecord = lastRaceIdOf(room) !== lastRaceIdOf(before.room);
-      const cleared = room.clearings !== before.room.clearings;
-      if (newRecord || cleared || version % ENTRIES_PER_SNAPSHOT === 0) this.compact();
     }
     for (const outcome of outcomes) this.#queue.shift()?.answer(outcome);
+    if (this.#loaded !== before) this.compactor.noteWrite(this.#loaded);
   }
 
   /** A batch ends with its turn, so that viewers and replays get every turn. */
@@ -208,23 +189,19 @@ export class RoomWriter {
     this.#inDoubt = false;
     const entries = await this.#context.storage.read(room.code, version, id);
     if (entries?.length === 0) return false;
+    let loaded: LoadedRoom | null;
     if (entries && followsOn(entries, version)) {
       const next = applyEntries(stored, entries);
-      this.#adopt({
-        version: version + entries.length,
-        id: entries.at(-1)?.id,
-        stored: next,
-        room: toRoom(next),
-      });
-      return true;
-    }
-    const reloaded = await loadRoom(this.#context.storage, room.code);
-    if (!reloaded) throw new UnreadableData("The room has expired.");
+      const lastId = entries.at(-1)?.id;
+      loaded = { version: version + entries.length, id: lastId, stored: next, room: toRoom(next) };
+    } else loaded = await loadRoom(this.#context.storage, room.code);
+    if (!loaded) throw new UnreadableData("The room has expired.");
     if (!entries) {
       this.#racesKeptUntil = 0;
       this.#listener.onRewind();
     }
-    this.#adopt(reloaded);
+    this.compactor.noteRead(loaded, !entries);
+    this.#adopt(loaded);
     return true;
   }
 

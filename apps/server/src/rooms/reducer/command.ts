@@ -1,8 +1,8 @@
 import type { RaceCommand } from "@oxbow/engine";
 import { type Command, checkPermission, LIMITS, type MemberCommand } from "@oxbow/protocol";
 import { checkSpace, checkWatching } from "../admission.ts";
-import { controlsOf, phaseOf, type Room } from "../room.ts";
-import { type Handlers, orAbort, type Sender } from "./draft.ts";
+import { controlsOf, type Member, type Outcome, phaseOf, type Room } from "../room.ts";
+import { change, type Handlers, orAbort, type Sender } from "./draft.ts";
 import { HOST_COMMANDS } from "./host.ts";
 import { leave } from "./membership.ts";
 import { nameMembers } from "./names.ts";
@@ -39,21 +39,23 @@ const MEMBER_COMMANDS: Handlers<MemberCommand> = {
 const ROOM_COMMANDS: Partial<Handlers<Command>> = { ...MEMBER_COMMANDS, ...HOST_COMMANDS };
 
 /** Any command that is not the room's own goes to the race. */
-export function runCommand(room: Room, command: Command, sender: Sender): void {
-  const { id } = sender;
-  if (command.id !== undefined) {
-    room.receipts[id] ??= { count: 0, ids: [] };
-    const receipts = room.receipts[id];
-    receipts.ids[receipts.count++ % LIMITS.rememberedCommands] = command.id;
-  }
-  const standing = {
-    ...controlsOf(room),
-    phase: phaseOf(room),
-    racers: room.race?.racers,
-    daily: room.daily,
-  };
-  orAbort(checkPermission(standing, id, command.type));
+export function runCommand(room: Room, command: Command, from: Omit<Sender, "member">): Outcome {
+  const { id } = from;
+  const { race, daily } = room;
+  const standing = { ...controlsOf(room), phase: phaseOf(room), racers: race?.racers, daily };
+  const allowed = checkPermission(standing, id, command.type);
+  if (!allowed.ok) return allowed;
+  const noted = command.id === undefined ? room : withReceipt(room, id, command.id);
   const handler = ROOM_COMMANDS[command.type];
-  if (handler) handler(room, command as never, sender);
-  else runRaceCommand(room, id, command as RaceCommand, sender.now);
+  if (!handler) return runRaceCommand(noted, id, command as RaceCommand, from.now);
+  return change(noted, (draft) => {
+    handler(draft, command as never, { ...from, member: draft.members[id] as Member });
+  });
+}
+
+function withReceipt(room: Room, memberId: string, commandId: string): Room {
+  const { count = 0, ids: earlier = [] } = room.receipts[memberId] ?? {};
+  const ids = earlier.slice();
+  ids[count % LIMITS.rememberedCommands] = commandId;
+  return { ...room, receipts: { ...room.receipts, [memberId]: { count: count + 1, ids } } };
 }

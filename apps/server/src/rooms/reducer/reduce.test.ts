@@ -1,4 +1,4 @@
-import { randomFor } from "@oxbow/engine";
+import { GAME_IDS, looksTheSame, projectRace, randomFor } from "@oxbow/engine";
 import { type Command, diff, type View } from "@oxbow/protocol";
 import { freeze, isDraft } from "immer";
 import { expect, test } from "vitest";
@@ -43,6 +43,25 @@ test.each(["a", "b", "c"])("no command alters its input or leaks a draft (seed %
     phases.add(view.phase);
   }
   expect(phases).toContain("racing");
+});
+
+test.each(GAME_IDS)("in %s, a view is skipped only when it has not changed", (scenario) => {
+  const random = randomFor(scenario);
+  let room = accepted(send(lobby(scenario), "m1", { type: "configure", settings: { scenario } }));
+  room = accepted(send(room, "m1", { type: "start" }));
+  let skipped = 0;
+  for (let count = 0; count < 400; count++) {
+    const before = room.race;
+    const outcome = send(room, pick(["m1", "m2"], random), anyCommand(replayFrameOf(room), random));
+    if (outcome.ok) room = outcome.value;
+    const { race } = room;
+    if (!before || !race || race === before) continue;
+    for (const id of [...race.seats, null].filter((id) => looksTheSame(before, race, id))) {
+      expect(projectRace(race, id)).toEqual(projectRace(before, id));
+      skipped++;
+    }
+  }
+  expect(skipped).toBeGreaterThan(20);
 });
 
 test("a refused command keeps none of what it changed on the way", () => {

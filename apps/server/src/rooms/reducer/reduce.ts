@@ -2,7 +2,7 @@ import { accept } from "@oxbow/engine";
 import { type Command, DEFAULT_SETTINGS, type Settings } from "@oxbow/protocol";
 import { FORMAT } from "../../storage/migrations/index.ts";
 import { seatLost } from "../refusals.ts";
-import type { Identity, Member, Outcome, Room } from "../room.ts";
+import type { Identity, Outcome, Room } from "../room.ts";
 import { awaitedIn, isPersonDriving, isSeated, NO_SCORE } from "../room.ts";
 import { runCommand } from "./command.ts";
 import { change, type Sender } from "./draft.ts";
@@ -56,21 +56,20 @@ export function createRoom(
 
 /** The only way that a room changes. It is pure, so it can be run again on a newer state. */
 export function reduce(room: Room, action: Action, now: number, maxSpectators: number): Outcome {
+  let outcome: Outcome;
   if (action.type === "command") {
-    const { by, command } = action;
+    const { by, command, entropy, isPresent } = action;
     if (!isSeated(room, by)) return seatLost(room, by.tokenHash);
     const repeated = command.id !== undefined && room.receipts[by.id]?.ids.includes(command.id);
     if (repeated) return accept(room);
+    outcome = runCommand(room, command, { id: by.id, entropy, isPresent, now, maxSpectators });
+  } else {
+    outcome = change(room, (draft) => {
+      if (action.type === "join") join(draft, action, maxSpectators);
+      else if (action.type === "close") closeRoom(draft);
+      else runTask(draft, action, now);
+    });
   }
-  const outcome = change(room, (draft) => {
-    if (action.type === "join") join(draft, action, maxSpectators);
-    else if (action.type === "close") closeRoom(draft);
-    else if (action.type === "command") {
-      const { by, command, entropy, isPresent } = action;
-      const member = draft.members[by.id] as Member;
-      runCommand(draft, command, { id: by.id, member, entropy, isPresent, now, maxSpectators });
-    } else runTask(draft, action, now);
-  });
   if (!outcome.ok) return outcome;
   const { value } = outcome;
   const next = value.members === room.members ? value : withNamesakesRenamed(value);

@@ -1,4 +1,5 @@
 import {
+  accept,
   applyCommand,
   awaitedRacers,
   type Race,
@@ -11,9 +12,9 @@ import {
 } from "@oxbow/engine";
 import { carriedFrom, drawProfession } from "@oxbow/engine/trail";
 import { current } from "immer";
-import { driverOf, outfitOf, playersOf, type Room } from "../room.ts";
+import { driverOf, type Outcome, outfitOf, playersOf, type Room } from "../room.ts";
 import { hashOf } from "../secrets.ts";
-import { abort, getRace, orAbort, type Sender, setRace } from "./draft.ts";
+import { abort, change, getRace, orAbort, type Sender, setRace } from "./draft.ts";
 import { carriedInto, namesakesOf } from "./namesakes.ts";
 import { beginScoredRace, forgetPoints, scoreRace } from "./series.ts";
 import { fillTeams } from "./teams.ts";
@@ -66,13 +67,16 @@ export function assignRaceIds({ raceIds, raceNumber }: Room, entropy: string): v
   while (raceIds.length < raceNumber) raceIds.push(hashOf(`${entropy}:${raceIds.length}`));
 }
 
-export function runRaceCommand(room: Room, id: string, command: RaceCommand, now: number): void {
+/** Takes a plain room, not a draft: these are most of all commands, and a draft costs more than they do. */
+export function runRaceCommand(room: Room, id: string, command: RaceCommand, now: number): Outcome {
   if (command.type === "epitaph" && room.settings.madeUpNames) {
-    abort(refuse("unsupported", "epitaphsMadeUp"));
+    return refuse("unsupported", "epitaphsMadeUp");
   }
-  takeBack(room, id);
-  const race = getRace(room);
-  if (race) setRace(room, orAbort(applyCommand(race, id, command, now)));
+  const { missed, away } = room.members[id] ?? {};
+  const back = missed || away ? change(room, (draft) => takeBack(draft, id)) : accept(room);
+  if (!back.ok || !back.value.race) return back;
+  const acted = applyCommand(back.value.race, id, command, now);
+  return acted.ok ? accept({ ...back.value, race: acted.value }) : acted;
 }
 
 /** The person is driving again, so the bot's order is dropped and the turn waits for theirs. */

@@ -1,9 +1,6 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { Statement } from "./connection.ts";
 import type { DataFolder } from "./folder.ts";
-
-/** A commit costs far more than a write, so a busy server lets its groups grow for a moment. */
-const BUSY_PAUSE_MS = 5;
 
 interface Job {
   /** Writes, and returns what to do once that is on disk. */
@@ -51,7 +48,6 @@ export class GroupCommit {
       const group = this.#waiting;
       this.#waiting = [];
       await this.#commit(group).catch(() => this.#commitEach(group));
-      if (group.length > 1) await setTimeout(BUSY_PAUSE_MS);
     }
     this.#running = undefined;
   }

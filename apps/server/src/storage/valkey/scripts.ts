@@ -35,12 +35,13 @@ export const SCRIPTS: Record<Script, { numberOfKeys: number; lua: string }> = {
       return 1`,
   },
   saveSnapshot: {
-    numberOfKeys: 1,
+    numberOfKeys: 2,
     lua: `
-      local version, saved = unpack(redis.call("HMGET", KEYS[1], "version", "snapshotVersion"))
-      local wanted = tonumber(ARGV[1])
-      if tonumber(saved or 0) < wanted and wanted <= tonumber(version or 0) then
-        redis.call("HSET", KEYS[1], "snapshotVersion", ARGV[1], "snapshot", ARGV[2])
+      local version, id, state = unpack(ARGV)
+      local saved = redis.call("HGET", KEYS[1], "snapshotVersion")
+      local entry = redis.call("XRANGE", KEYS[2], version, version)[1]
+      if tonumber(saved or 0) < tonumber(version) and entry and (id == "" or entry[2][2] == id) then
+        redis.call("HSET", KEYS[1], "snapshotVersion", version, "snapshot", state)
       end`,
   },
   trimEntries: {
@@ -144,7 +145,13 @@ declare module "ioredis" {
       afterId: string,
       publish: "publish" | "spublish",
     ): Result<0 | 1, Context>;
-    saveSnapshot(room: string, version: number, state: string): Result<null, Context>;
+    saveSnapshot(
+      room: string,
+      entries: string,
+      version: number,
+      id: string,
+      state: string,
+    ): Result<null, Context>;
     trimEntries(room: string, entries: string, before: number): Result<null, Context>;
     /** An empty value deletes the field. */
     setField(room: string, field: string, value: string): Result<null, Context>;

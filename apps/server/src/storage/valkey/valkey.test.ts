@@ -93,7 +93,10 @@ describe.skipIf(!VALKEY)("the Valkey storage", () => {
     expect(await storage.read("ROOM", 1, "lost")).toBeNull();
     expect(await storage.read("ROOM", 2, "lost")).toBeNull();
     await storage.saveSnapshot("ROOM", { version: 2, state: "lost" });
+    await storage.saveSnapshot("ROOM", { version: 1, id: "lost", state: "lost" });
     expect(await storage.loadSnapshot("ROOM")).toBeNull();
+    await storage.saveSnapshot("ROOM", { version: 1, id: "kept", state: "kept" });
+    expect(await storage.loadSnapshot("ROOM")).toEqual({ version: 1, state: "kept" });
     expect(await storage.read("ROOM", 1, "kept")).toEqual([]);
     expect(await storage.append("ROOM", entry(2), later(), "kept")).toBe(true);
   });

@@ -69,8 +69,14 @@ export class ValkeyStorage extends ValkeyNode implements Storage {
       .map((entry) => ({ ...entry, changes: JSON.parse(entry.changes) }));
   }
 
-  async saveSnapshot(code: string, { version, state }: Snapshot): Promise<void> {
-    await this.valkey.saveSnapshot(roomKey(code), version, JSON.stringify(state));
+  async saveSnapshot(code: string, { version, id = "", state }: Snapshot): Promise<void> {
+    await this.valkey.saveSnapshot(
+      roomKey(code),
+      entriesKey(code),
+      version,
+      id,
+      JSON.stringify(state),
+    );
   }
 
   async loadSnapshot(code: string): Promise<Snapshot | null> {

@@ -9,6 +9,7 @@ import type { SpaceRace } from "./state.ts";
 import { narrow, project, type SpaceView } from "./view.ts";
 
 export const space: Game<SpaceSetup, SpaceRace, SpaceView, SpaceCommand> = {
+  secrets: ["orders"] satisfies (keyof SpaceRace)[],
   start,
   act,
   resolve,

@@ -20,6 +20,7 @@ function print({ title, map, wagons }: TrailView, racerId: string | null): strin
 }
 
 export const trail: Game<TrailSetup, TrailRace, TrailView, TrailCommand> = {
+  secrets: ["orders", "regimens", "picks", "attempts"] satisfies (keyof TrailRace)[],
   start,
   addRacer: addLatecomer,
   act,
