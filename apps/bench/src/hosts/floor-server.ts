@@ -21,16 +21,24 @@ new Server(http).on("connection", (socket) => {
   socket.emit("patch", room.turn, "");
   socket.on("disconnect", () => rooms.delete(roomId));
 
-  socket.on("command", (_command, ack: (answer: object) => void) => {
+  socket.on("command", (_command, ack: (answer: object, patch?: unknown) => void) => {
     patchesOwed += traffic.patchesPerCommand;
-    if (++room.commands === commandsByTurn[room.turn - 1]) {
+    const others = room.sockets.filter((each) => each !== socket);
+    const endsTurn = ++room.commands === commandsByTurn[room.turn - 1];
+    if (endsTurn) {
       room.commands = 0;
       room.turn++;
-      for (const each of room.sockets) each.emit("patch", room.turn, filler);
-      patchesOwed -= room.sockets.length;
+      for (const each of others) each.emit("patch", room.turn, filler);
+      patchesOwed -= others.length;
     }
-    for (; patchesOwed >= 1; patchesOwed--) socket.emit("patch", room.turn, filler);
-    ack({ ok: true });
+    if (endsTurn || patchesOwed >= 1) {
+      ack({ ok: true }, [room.turn, filler]);
+      patchesOwed--;
+    } else ack({ ok: true });
+    for (const each of others.slice(0, Math.max(0, patchesOwed))) {
+      each.emit("patch", room.turn, filler);
+      patchesOwed--;
+    }
   });
 });
 http.listen(0, "127.0.0.1", () => {

@@ -34,9 +34,11 @@ export async function startFloor(traffic: Traffic): Promise<Host> {
     async open({ setup, turns }) {
       const auth: FloorSeat = { roomId: opened++, commandsByTurn: turns.map((all) => all.length) };
       const tracker = new TurnTracker(setup.racers);
+      const record = (seat: number, turn: number): void =>
+        tracker.record(seat, turn > turns.length ? FINISHED : turn);
       const sockets = Array.from({ length: setup.racers }, (_, seat) =>
         io(server.url, { auth, forceNew: true, transports: ["websocket"] }).on("patch", (turn) =>
-          tracker.record(seat, turn > turns.length ? FINISHED : turn),
+          record(seat, turn),
         ),
       );
       let sent = 0;
@@ -44,7 +46,11 @@ export async function startFloor(traffic: Traffic): Promise<Host> {
       return {
         tracker,
         send({ seat, command }) {
-          sockets[seat]?.emit("command", { ...command, id: commandId(sent++) }, () => {});
+          sockets[seat]?.emit(
+            "command",
+            { ...command, id: commandId(sent++) },
+            (_: object, patch?: [number]) => patch && record(seat, patch[0]),
+          );
         },
         views: async () => [],
         close() {

@@ -25,10 +25,9 @@ export async function measurePaced(
   recordings: Recording[],
   warmUpSeconds: number,
   pace: number,
-): Promise<Figures> {
+): Promise<{ figures: Figures; traffic: Traffic }> {
   await time(host, recordings, warmUpSeconds, 0, verifyAndClose);
-  const { figures } = await time(host, recordings, 0, pace, verifyAndClose);
-  return figures;
+  return time(host, recordings, 0, pace, verifyAndClose);
 }
 
 export async function measureBursts(

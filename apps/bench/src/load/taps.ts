@@ -12,6 +12,8 @@ export interface TapTime {
   painted: number;
   /** Until its pixels are filled in too. */
   shown: number;
+  /** Until the map, which may follow a frame later, is painted too. */
+  withMap: number;
 }
 
 /** As shares of an element's width and height. */
@@ -47,6 +49,11 @@ function watchForTap(options: { watched: string; giveUpMs: number }): {
     const { timeStamp: lifted } = await new Promise<Event>((done) =>
       addEventListener("pointerup", done, { once: true, capture: true }),
     );
+    // Queued from a frame's callback, it runs once that frame is painted. A timer would also wait for later work.
+    const afterPaint = async (): Promise<number> => {
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+      return performance.now() - lifted;
+    };
     const before = read();
     const changed = new Promise<true>((done) => {
       const observer = new MutationObserver(() => {
@@ -61,6 +68,12 @@ function watchForTap(options: { watched: string; giveUpMs: number }): {
         attributes: true,
       });
     });
+    let mapPainted = 0;
+    const draws = new MutationObserver(async () => {
+      draws.disconnect();
+      mapPainted = await afterPaint();
+    });
+    draws.observe(document.body, { subtree: true, attributeFilter: ["data-square-size"] });
     // The browser's own figure runs on to the pixels, but only for the tap's first frame.
     let presented = 0;
     const events = new PerformanceObserver((list) => {
@@ -70,12 +83,12 @@ function watchForTap(options: { watched: string; giveUpMs: number }): {
     });
     events.observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
     if (!(await Promise.race([changed, wait(options.giveUpMs)]))) return null;
-    // Queued from a frame's callback, it runs once that frame is painted. A timer would also wait for later work.
-    await scheduler.postTask(() => {}, { priority: "user-blocking" });
-    const painted = performance.now() - lifted;
+    const painted = await afterPaint();
     await wait(300);
     events.disconnect();
-    return { painted, shown: Math.max(painted, presented) };
+    draws.disconnect();
+    const shown = Math.max(painted, presented);
+    return { painted, shown, withMap: Math.max(shown, mapPainted) };
   }
   return { time: time() };
 }

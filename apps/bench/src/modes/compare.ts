@@ -21,7 +21,7 @@ type HostId = (typeof HOSTS)[number];
 export const LOADS = ["paced", "burst"] as const;
 type Load = (typeof LOADS)[number];
 
-const PACED_HOSTS: HostId[] = ["sqlite", "memory", "boardgame", "colyseus"];
+const PACED_HOSTS: HostId[] = ["sqlite", "memory", "boardgame", "colyseus", "floor"];
 
 export interface CompareOptions {
   rooms: number;
@@ -49,10 +49,12 @@ export async function compare(options: CompareOptions): Promise<Report> {
     load === "paced" ? `${hosts[id][0]}, paced` : hosts[id][0];
 
   async function measure(load: Load, id: HostId, host: Host): Promise<Figures> {
-    if (load === "paced") return measurePaced(host, recordings, options.seconds, options.pace);
     // It is so slow that more than one room for each race would take minutes.
     const rooms = id === "delta" ? DIFFERENT_RACES : Math.ceil(options.rooms / 2);
-    const result = await measureBursts(host, recordings.slice(0, rooms), options.seconds);
+    const result =
+      load === "paced"
+        ? await measurePaced(host, recordings, options.seconds, options.pace)
+        : await measureBursts(host, recordings.slice(0, rooms), options.seconds);
     if (id === "memory") traffic = result.traffic;
     return result.figures;
   }

@@ -28,7 +28,7 @@ export async function nodes({ rooms, seconds, runs, pace }: NodesOptions): Promi
       const starting = startService(count, together).then((server) => oxbowAt(server, sdkClient));
       // Each node has its own code to optimise, and gets only its share of the warm-up.
       const warmUp = together ? seconds * count : seconds;
-      const figures = await withHost(starting, (host) =>
+      const { figures } = await withHost(starting, (host) =>
         measurePaced(host, recordings, warmUp, pace),
       );
       result.runs.push(figures);

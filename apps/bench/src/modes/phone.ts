@@ -65,6 +65,7 @@ function rowOf(times: TapTime[]): Record<string, number> & { p95Ms: number } {
     p95Ms: percentile(shown, 0.95),
     paintedMedianMs: median(painted),
     paintedP95Ms: percentile(painted, 0.95),
+    withMapMedianMs: median(times.map((time) => time.withMap)),
   };
 }
 

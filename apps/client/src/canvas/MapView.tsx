@@ -1,7 +1,7 @@
 import type { RaceView } from "@oxbow/engine";
 import { formatTitle } from "@oxbow/messages";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon, type IconName } from "../ui/art/Icon.tsx";
 import { useMessages } from "../ui/messages.ts";
 import type { CameraController } from "./camera-controller.ts";
@@ -47,18 +47,23 @@ export function MapView<View extends RaceView>(props: Props<View>): VNode {
     </button>
   );
 
+  const controls = useMemo(
+    () => (
+      <div class="map-controls">
+        {button("plus", t("map.zoomIn"), (camera) => camera.step(ZOOM_STEP))}
+        {button("minus", t("map.zoomOut"), (camera) => camera.step(1 / ZOOM_STEP))}
+        {button("fit", t("map.fit"), (camera) => camera.fit())}
+        {scene.followId && button("follow", t("map.follow"), (camera) => camera.follow(true))}
+      </div>
+    ),
+    [t, scene.followId],
+  );
+
   const label = t("map.label", { title: formatTitle(t, scene.view) });
   return (
     <div class={interactive ? "map map-interactive" : "map"}>
       <canvas ref={canvas} data-testid="map" role="img" aria-label={label} />
-      {interactive && (
-        <div class="map-controls">
-          {button("plus", t("map.zoomIn"), (camera) => camera.step(ZOOM_STEP))}
-          {button("minus", t("map.zoomOut"), (camera) => camera.step(1 / ZOOM_STEP))}
-          {button("fit", t("map.fit"), (camera) => camera.fit())}
-          {scene.followId && button("follow", t("map.follow"), (camera) => camera.follow(true))}
-        </div>
-      )}
+      {interactive && controls}
     </div>
   );
 }

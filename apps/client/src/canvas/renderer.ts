@@ -27,6 +27,8 @@ export class Renderer<View> {
   #controller: CameraController | undefined;
   #camera: Camera | undefined;
   #bounds: Bounds;
+  /** The size that the canvas takes when it is next drawn. */
+  #newSize: Viewport | undefined;
   #hover: Position | null = null;
   #zoomedAt = Number.NEGATIVE_INFINITY;
   #request = 0;
@@ -56,13 +58,12 @@ export class Renderer<View> {
     this.#scene = scene;
     if (isSameScene(before, scene)) return;
     this.#painter.show(scene, !this.#reducedMotion.matches);
-    this.moveCamera((controller) => {
-      controller.track(this.#followed());
-      if (scene.followId !== before.followId) controller.follow(false);
-      if (scene.cursor && !isSameSquare(scene.cursor, before.cursor)) {
-        controller.reveal(centreOf(scene.cursor));
-      }
-    });
+    this.#controller?.track(this.#followed());
+    if (scene.followId !== before.followId) this.#controller?.follow(false);
+    if (scene.cursor && !isSameSquare(scene.cursor, before.cursor)) {
+      this.#controller?.reveal(centreOf(scene.cursor));
+    }
+    this.#redrawAfterPage();
   }
 
   moveCamera(move: (controller: CameraController) => void): void {
@@ -88,12 +89,12 @@ export class Renderer<View> {
   #watchSize(): void {
     const { signal } = this.#closing;
     const observer = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
-    observer.observe(this.#canvas);
+    observer.observe(this.#canvas.parentElement ?? this.#canvas);
     signal.addEventListener("abort", () => observer.disconnect());
     // Moving to another screen changes the pixel ratio and nothing else.
     const watchRatio = (): void => {
       const onChange = (): void => {
-        this.#resize(this.#bounds);
+        this.#resize(this.#newSize ?? this.#bounds);
         watchRatio();
       };
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -102,8 +103,16 @@ export class Renderer<View> {
     watchRatio();
   }
 
-  #resize({ width, height }: Viewport): void {
-    if (width < 1 || height < 1) return;
+  #resize(size: Viewport): void {
+    if (size.width < 1 || size.height < 1) return;
+    this.#newSize = size;
+    if (this.#controller) this.#redrawAfterPage();
+    else this.#draw();
+  }
+
+  #takeSize({ width, height }: Viewport): void {
+    this.#newSize = undefined;
+    Object.assign(this.#canvas.style, { width: `${width}px`, height: `${height}px` });
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.#bounds = { ...this.#map.gridOf(this.#scene.view), width, height };
@@ -116,9 +125,6 @@ export class Renderer<View> {
       goal,
     );
     this.#controller.resize(this.#bounds);
-    // Resizing wipes a canvas, so waiting for the next frame would flash.
-    cancelAnimationFrame(this.#request);
-    this.#draw();
   }
 
   #watchPointers(): void {
@@ -129,7 +135,9 @@ export class Renderer<View> {
     };
     const tap = (point: Point): void => {
       const at = squareAt(point);
-      if (at) this.#scene.onPick?.(at);
+      if (!at) return;
+      this.#redraw();
+      this.#scene.onPick?.(at);
     };
     const hover = (point: Point | null): void => {
       const at = squareAt(point);
@@ -148,8 +156,15 @@ export class Renderer<View> {
     if (!this.#closing.signal.aborted) this.#request ||= requestAnimationFrame(() => this.#draw());
   }
 
+  /** The map is the dearest part of a frame, so a control that changes it is painted first. */
+  #redrawAfterPage(): void {
+    this.#canvas.dataset.moving = "true";
+    if (!this.#request) requestAnimationFrame(() => setTimeout(() => this.#redraw()));
+  }
+
   #draw(): void {
     this.#request = 0;
+    if (this.#newSize) this.#takeSize(this.#newSize);
     if (!this.#controller) return;
     const now = performance.now();
     const ratio = devicePixelRatio;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Icon } from "../../ui/art/Icon.tsx";
 import { Button } from "../../ui/controls/Button.tsx";
 import { useMessages } from "../../ui/messages.ts";
@@ -31,51 +32,17 @@ interface Props {
 
 /** Tabbed pages: beside the map on a wide screen, and over it on a small one. */
 export function Drawer({ pages, onHelp, children }: Props): VNode {
-  const t = useMessages();
-  const state = useRaceState();
-  const {
-    isWide,
-    openPage,
-    sound: { muted },
-  } = state;
+  const { isWide, openPage } = useRaceState();
   const open =
     pages.find(({ id }) => id === openPage.value) ?? (isWide.value ? pages[0] : undefined);
+  const tabs = useMemo(
+    () => <Tabs pages={pages} openId={open?.id} onHelp={onHelp} />,
+    [open?.id, pages.map(({ label, notice }) => label + !!notice).join()],
+  );
   return (
     <div class="drawer">
       {children}
-      <nav class="drawer-tabs" aria-label={t("race.pages")}>
-        {pages.map(({ id, icon, label, notice }) => (
-          <button
-            key={id}
-            type="button"
-            class={`drawer-tab ${notice ? "drawer-flagged" : ""}`}
-            aria-expanded={id === open?.id}
-            onClick={() => togglePage(state, id)}
-          >
-            <Icon name={id === open?.id && !isWide.value ? "close" : icon} />
-            {label}
-          </button>
-        ))}
-        <Button
-          kind="quiet"
-          aria-label={t("race.sound.mute")}
-          title={t(muted.value ? "race.sound.off" : "race.sound.on")}
-          aria-pressed={muted.value}
-          onClick={() => {
-            muted.value = !muted.value;
-          }}
-        >
-          <Icon name={muted.value ? "muted" : "sound"} />
-        </Button>
-        <Button
-          kind="quiet"
-          aria-label={t("race.help")}
-          title={t("race.help.hint")}
-          onClick={onHelp}
-        >
-          <Icon name="help" />
-        </Button>
-      </nav>
+      {tabs}
       {open && (
         <section
           key={open.id}
@@ -89,5 +56,41 @@ export function Drawer({ pages, onHelp, children }: Props): VNode {
         </section>
       )}
     </div>
+  );
+}
+
+function Tabs({ pages, openId, onHelp }: Omit<Props, "children"> & { openId?: string }): VNode {
+  const t = useMessages();
+  const state = useRaceState();
+  const { muted } = state.sound;
+  return (
+    <nav class="drawer-tabs" aria-label={t("race.pages")}>
+      {pages.map(({ id, icon, label, notice }) => (
+        <button
+          key={id}
+          type="button"
+          class={`drawer-tab ${notice ? "drawer-flagged" : ""}`}
+          aria-expanded={id === openId}
+          onClick={() => togglePage(state, id)}
+        >
+          <Icon name={id === openId && !state.isWide.value ? "close" : icon} />
+          {label}
+        </button>
+      ))}
+      <Button
+        kind="quiet"
+        aria-label={t("race.sound.mute")}
+        title={t(muted.value ? "race.sound.off" : "race.sound.on")}
+        aria-pressed={muted.value}
+        onClick={() => {
+          muted.value = !muted.value;
+        }}
+      >
+        <Icon name={muted.value ? "muted" : "sound"} />
+      </Button>
+      <Button kind="quiet" aria-label={t("race.help")} title={t("race.help.hint")} onClick={onHelp}>
+        <Icon name="help" />
+      </Button>
+    </nav>
   );
 }

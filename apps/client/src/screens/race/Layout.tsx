@@ -1,5 +1,5 @@
 import type { Position } from "@oxbow/engine";
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useGame } from "../../ui/game-ui.ts";
@@ -8,14 +8,14 @@ import { Gazette } from "../../ui/panels/Gazette.tsx";
 import { News } from "../../ui/panels/Journal.tsx";
 import { useRaceState } from "../../ui/panels/race-state.ts";
 import type { Page } from "../../ui/panels/types.ts";
-import { ScenePlayer } from "../../ui/scenes/ScenePlayer.tsx";
 import { type Playback, useHeld } from "../../ui/scenes/useScenes.ts";
 import { Drawer, pageShortcuts } from "./Drawer.tsx";
 import { Help } from "./Help.tsx";
 import { type Keys, useKeys } from "./keys.ts";
-import { headlinesOf, isUnderNews, isUnderPrompts, useFreshNews } from "./overlays.ts";
-import { RecentReactions } from "./Reactions.tsx";
+import { OverMap } from "./OverMap.tsx";
+import { headlinesOf, isUnderPrompts, useFreshNews } from "./overlays.ts";
 import type { ScreenContext } from "./racer-context.ts";
+import { isUnderWay } from "./room.ts";
 import { TopBar } from "./TopBar.tsx";
 import "./Layout.css";
 
@@ -47,7 +47,7 @@ export function Layout(props: Props): VNode {
   const { t, race, id } = context;
   const game = useGame();
   const state = useRaceState();
-  const { isWide, openPage } = state;
+  const { isWide } = state;
   const [pages, figures] = useHeld([props.pages, game.vitals(context)] as const, playback);
   const mapArea = useRef<HTMLDivElement>(null);
   const hovered = useSignal<Position | null>(null);
@@ -60,22 +60,22 @@ export function Layout(props: Props): VNode {
   ];
   useKeys({ ...props.keys, shortcuts }, mapArea);
 
-  const underWay = race.racers[id]?.status === "racing" && !race.results;
   const crowded = state.isCrowded(cardCount);
-  const brief = { lines: cardCount > 0 ? 1 : 2, onMore: () => state.showPage("journal") };
-  const news = underWay && <News race={race} id={id} brief={isWide.value ? undefined : brief} />;
-  const showsNews = !isWide.value && newsIsFresh && !openPage.value;
-  const mapIsFree =
-    isWide.value || !(showsNews || state.isCrowded(cardCount + 1) || pointedAt || openPage.value);
-  const vitals = <Figures class="vitals" label={t("race.vitals")} figures={figures} />;
 
-  // Drafting an order changes none of these, and a slow phone feels every part that is redrawn.
+  // Drafting an order seldom changes these, and a slow phone feels every part that is redrawn.
+  const vitals = useMemo(
+    () => <Figures class="vitals" label={t("race.vitals")} figures={figures} />,
+    [t, JSON.stringify(figures)],
+  );
   const bar = useMemo(
     () => <TopBar race={race} markedId={id} fallback={props.fallback} />,
     [race, id, props.fallback],
   );
   const [headlines, surroundings] = useMemo(
-    () => [headlinesOf(game, context).join(". "), game.squares.surroundings(context)] as const,
+    () => [
+      headlinesOf(game, context).join(". "),
+      game.squares.surroundings(context).map((line) => <li key={line}>{line}</li>),
+    ],
     [race, id, t],
   );
 
@@ -99,23 +99,7 @@ export function Layout(props: Props): VNode {
             hovered.value = at;
           })}
         </div>
-        <div class={`race-top ${isUnderNews(game, context) ? "race-top-low" : ""}`}>
-          <ScenePlayer race={race} playback={playback} sound={state.sound} />
-          {showsNews && <Gazette race={race} shape="page" most={cardCount > 0 ? 1 : 3} />}
-          {showsNews && news}
-          {race.paused && <p class="race-paused sheet">{t("race.paused")}</p>}
-          <Caption context={context} hovered={hovered} pointedAt={pointedAt} />
-          {game.SquareAction && pointedAt && <game.SquareAction {...context} at={pointedAt} />}
-          {game.Sight && (
-            <game.Sight
-              context={context}
-              hovered={hovered}
-              pointedAt={pointedAt}
-              room={playback.scene ? "none" : mapIsFree ? "all" : "title"}
-            />
-          )}
-          <RecentReactions race={race} />
-        </div>
+        <OverMap {...{ context, playback, hovered, pointedAt, cardCount, newsIsFresh }} />
         <div class="race-prompts">{props.prompts}</div>
       </div>
       <div class="race-orders">
@@ -125,7 +109,7 @@ export function Layout(props: Props): VNode {
       <Drawer pages={pages} onHelp={() => setHelping(true)}>
         {isWide.value && props.subject}
         {isWide.value && vitals}
-        {isWide.value && news}
+        {isWide.value && isUnderWay(race, id) && <News race={race} id={id} />}
       </Drawer>
       <div class="visually-hidden">
         <p role="status">{headlines}</p>
@@ -137,33 +121,12 @@ export function Layout(props: Props): VNode {
         </p>
         <section aria-label={t("race.surroundings")}>
           <h2>{t("race.surroundings")}</h2>
-          <ul>
-            {surroundings.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <ul>{surroundings}</ul>
         </section>
       </div>
       {helping && (
         <Help context={context} shortcuts={shortcuts} onClose={() => setHelping(false)} />
       )}
     </main>
-  );
-}
-
-interface CaptionProps extends Pick<Props, "context" | "pointedAt"> {
-  hovered: Signal<Position | null>;
-}
-
-/** Names the square under the pointer. It alone is redrawn as the pointer moves. */
-function Caption({ context, hovered, pointedAt }: CaptionProps): VNode | null {
-  const { squares } = useGame();
-  const at = hovered.value ?? pointedAt;
-  return (
-    at && (
-      <p class="race-caption" dir="ltr" aria-hidden="true">
-        {squares.describe(context, at)}
-      </p>
-    )
   );
 }

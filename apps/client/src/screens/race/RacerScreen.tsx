@@ -61,6 +61,10 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
     pick(at);
   };
 
+  const news = useMemo(
+    () => newsOf(race, id).map((note) => formatNote(t, note, race)),
+    [race, id, t],
+  );
   const standings = <Standings race={race} markedId={id} ownId={id} />;
   // A wide screen has room for the standings under the first page.
   const pages = gamePages.map((page, index) =>
@@ -105,7 +109,7 @@ export function RacerScreen({ race, id }: { race: RoomRace; id: string }): VNode
       orders={plan ? <OrderPanel plan={plan} /> : <FinishedPanel {...context} />}
       pages={[...pages, journalPage(context), standingsPage(t, standings)]}
       keys={{ move, confirm, cancel, shortcuts: plan ? [...plan.actions, ...plan.shortcuts] : [] }}
-      spoken={[...newsOf(race, id).map((note) => formatNote(t, note, race)), ...(plan?.asks ?? [])]}
+      spoken={[...news, ...(plan?.asks ?? [])]}
       spokenOrder={plan && `${plan.label}. ${plan.detail}. ${advice[0]?.text ?? ""}`}
     />
   );

@@ -23,7 +23,7 @@ export function usePageNotice(pages: Page[], turn: number): Advice[] {
   const page = pages.find(({ notice }) => notice);
   const text = page?.notice?.text;
   const [seen, setSeen] = useState<string>();
-  const open = state.openPage.value === page?.id;
+  const open = !!page && state.openPage.value === page.id;
   useEffect(() => {
     if (!page) return undefined;
     const close = (): void => {

@@ -1,5 +1,5 @@
 import { formatNote } from "@oxbow/messages";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { newsOf } from "../../ui/panels/notes.ts";
 import type { ScreenContext } from "./racer-context.ts";
@@ -39,8 +39,10 @@ export function useFreshNews(
   waits: boolean,
 ): [boolean, () => void] {
   const { t, race, id } = context;
-  const news = newsOf(race, id).map((note) => formatNote(t, note, race));
-  const text = [...headlinesOf(game, context), ...news].join(" ");
+  const text = useMemo(() => {
+    const news = newsOf(race, id).map((note) => formatNote(t, note, race));
+    return [...headlinesOf(game, context), ...news].join(" ");
+  }, [race, id, t]);
   const newsKey = `${race.turn} ${text}`;
   const [read, setRead] = useState("");
   const dismiss = (): void => setRead(newsKey);

@@ -3,6 +3,7 @@ import type { RoomRace } from "../../session/room-session.ts";
 import { useMessages } from "../../ui/messages.ts";
 import { useRaceState } from "../../ui/panels/race-state.ts";
 import type { RacerContext } from "../../ui/panels/types.ts";
+import { isUnderWay } from "./room.ts";
 
 export type ScreenContext = RacerContext<RoomRace>;
 
@@ -10,7 +11,7 @@ export type ScreenContext = RacerContext<RoomRace>;
 export function useRacerContext(race: RoomRace, id: string): ScreenContext {
   const session = useSession();
   const state = useRaceState();
-  const canOrder = id === session.selfId && race.racers[id]?.status === "racing" && !race.results;
+  const canOrder = id === session.selfId && isUnderWay(race, id);
   return {
     t: useMessages(),
     race,

@@ -17,6 +17,10 @@ export function awaitedIn({ racers, members, results }: RoomRace): string[] {
   });
 }
 
+export function isUnderWay({ racers, results }: RaceView, id: string): boolean {
+  return racers[id]?.status === "racing" && !results;
+}
+
 /** Counting this one. */
 export function turnsLeft({ turn, lastTurn }: RaceView): number {
   return lastTurn - turn + 1;

@@ -26,8 +26,9 @@ export function Vignette({ kind, subject = VIGNETTES[kind], art, seat = 0 }: Pro
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return undefined;
+    let scale = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const draw = (): void => {
-      const scale = Math.max(2, Math.ceil(1.4 * devicePixelRatio));
       Object.assign(element, { width: WIDTH * scale, height: HEIGHT * scale });
       const ctx = contextOf(element);
       const [lighting, paint] = subject;
@@ -37,9 +38,21 @@ export function Vignette({ kind, subject = VIGNETTES[kind], art, seat = 0 }: Pro
       paint({ ctx, art, livery: liveryOf(seat), random });
       drawGrain(ctx);
     };
-    draw();
+    // Most are small, and on a slow phone the tap that brings one must not wait for it.
+    const observer = new ResizeObserver(() => {
+      const shown = Math.max(element.clientWidth / WIDTH, element.clientHeight / HEIGHT);
+      if (shown * devicePixelRatio <= scale) return;
+      scale = Math.max(2, Math.ceil(shown * devicePixelRatio));
+      clearTimeout(timer);
+      timer = setTimeout(draw);
+    });
+    observer.observe(element);
     element.addEventListener("contextrestored", draw);
-    return () => element.removeEventListener("contextrestored", draw);
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+      element.removeEventListener("contextrestored", draw);
+    };
   }, [kind, subject, art, seat]);
   return <canvas ref={canvas} class="vignette" />;
 }
