@@ -31,6 +31,8 @@ interface Entry extends Position {
 /** How long a frame goes on starting tiles: as a rule, and when the player would see the wait. */
 const IDLE_BUDGET_MS = 0.7;
 const URGENT_BUDGET_MS = 12;
+/** A frame this soon after the last is part of a motion. */
+const MOTION_GAP_MS = 100;
 /** How far tiles are stretched during a zoom before they are painted again. */
 const MAX_STRETCH = 1.6;
 
@@ -46,6 +48,7 @@ export class TileCache {
   #surface: Surface | undefined;
   /** Whether the base has changed since the last frame, which ends any fade under way. */
   #baseChanged = false;
+  #drawnAt = Number.NEGATIVE_INFINITY;
 
   constructor(layers: Layers) {
     this.#layers = layers;
@@ -79,7 +82,10 @@ export class TileCache {
     // A mask hides the wait for new land, unless it is the whole view that changes.
     const hidden = mask !== undefined && mask !== "everywhere";
     const urgent = shown.filter(({ base, stale }) => !base || (stale === "base" && !hidden));
-    if (urgent.length === 0) this.#repaint(this.#entries, view, IDLE_BUDGET_MS);
+    // A lone frame answers a tap, and should not wait for tiles that are out of view.
+    const inMotion = frame.now - this.#drawnAt < MOTION_GAP_MS;
+    this.#drawnAt = frame.now;
+    if (urgent.length === 0) this.#repaint(inMotion ? this.#entries : shown, view, IDLE_BUDGET_MS);
     else this.#repaint(urgent, view, first ? Number.POSITIVE_INFINITY : URGENT_BUDGET_MS);
 
     const origin = { x: Math.round(camera.x * ratio), y: Math.round(camera.y * ratio) };
