@@ -23,37 +23,45 @@ const STORES = VALKEY ? (["sqlite", "valkey"] as const) : (["sqlite"] as const);
 /** A record's views have no room code. */
 const asProtocol1 = (view, code = view.code) => ({ ...findProtocol(1).convertView(view), code });
 
+const visitRooms = (at: Endpoint, rooms) => Promise.all(rooms.map(({ seats }) => visit(at, seats)));
+
+/** Everything that a release served is there, and every race plays on to a whole replay. */
+async function expectWhole(at: Endpoint, rooms) {
+  const kindsOfNote = new Set();
+  for (const [index, { members, views, replays }] of (await visitRooms(at, rooms)).entries()) {
+    const { framesSoFar, ...served } = rooms[index];
+    expect(views).toMatchObject(served.views);
+    expect(replays).toMatchObject(served.replays);
+    if (views[0].phase === "racing") {
+      await finishRace(members);
+      const { code, raceNumber, results } = members[0].view;
+      const { frames } = await replayOf(at, code, raceNumber);
+      expect(frames.slice(0, framesSoFar.length)).toMatchObject(framesSoFar);
+      const turns = frames.slice(0, -1).map(({ turn }) => turn);
+      expect(turns).toEqual(turns.map((_, before) => before + 1));
+      expect(frames.at(-1)).toMatchObject({ results, turn: members[0].view.turn });
+      for (const { kind } of notesIn(frames.at(-1))) kindsOfNote.add(kind);
+    }
+    closeAll(members);
+  }
+  // A race that began under the release's rules goes on under today's.
+  expect(kindsOfNote).toContain("campfire");
+}
+
+test.each(STORES)("format 2 in %s opens whole, and its races play on", async (store) => {
+  const saved = readRecording("a5573f0", store);
+  const { url } = await startServer(...(await RESTORE[store](saved)).flags, ...FLAGS);
+  await expectWhole({ url, protocol: 2 }, Object.values(saved.rooms));
+});
+
 describe.each(STORES)("data that release 933a896 saved in %s", (store) => {
   const saved = readRecording("933a896", store);
   const rooms = Object.keys(saved.rooms).map((name) => saved.rooms[name]);
-  const visitAll = (at: Endpoint) => Promise.all(rooms.map(({ seats }) => visit(at, seats)));
-
-  /** Everything that the release served is there, and every race plays on to a whole replay. */
-  async function expectWhole(at: Endpoint) {
-    const kindsOfNote = new Set();
-    for (const [index, { members, views, replays }] of (await visitAll(at)).entries()) {
-      const { framesSoFar, ...served } = rooms[index];
-      expect(views).toMatchObject(served.views);
-      expect(replays).toMatchObject(served.replays);
-      if (views[0].phase === "racing") {
-        await finishRace(members);
-        const { code, raceNumber, results } = members[0].view;
-        const { frames } = await replayOf(at, code, raceNumber);
-        expect(frames.slice(0, framesSoFar.length)).toMatchObject(framesSoFar);
-        const turns = frames.slice(0, -1).map(({ turn }) => turn);
-        expect(turns).toEqual(turns.map((_, before) => before + 1));
-        expect(frames.at(-1)).toMatchObject({ results, turn: members[0].view.turn });
-        for (const { kind } of notesIn(frames.at(-1))) kindsOfNote.add(kind);
-      }
-      closeAll(members);
-    }
-    // A race that began under the release's rules goes on under today's.
-    expect(kindsOfNote).toContain("campfire");
-  }
+  const visitAll = (at: Endpoint) => visitRooms(at, rooms);
 
   test("opens whole in protocol 1, and its races play on", async () => {
     const server = await startServer(...(await RESTORE[store](saved)).flags, ...FLAGS);
-    await expectWhole(server);
+    await expectWhole(server, rooms);
 
     const { members } = await visit(server, saved.rooms.lobby.seats);
     await begin(members, "start");
@@ -104,7 +112,7 @@ describe.each(STORES)("data that release 933a896 saved in %s", (store) => {
     for (const nth of new Set(Array.from({ length: KILLS }, spread))) {
       const { flags } = await killWhileMigrating(nth);
       const server = await startServer(...flags, ...FLAGS);
-      await expectWhole(server);
+      await expectWhole(server, rooms);
       await server.stop();
     }
   });
