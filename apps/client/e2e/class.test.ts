@@ -82,6 +82,7 @@ test("a teacher has thirty racing in teams in two taps, lets one in late, and de
   await desk.send({ type: "configure", settings: { turnSeconds: 3600 } });
   desk.close();
   for (const _ of [1, 2, 3]) await playWeek(students);
+  await expect(teacher.getByText("22 May 1848")).toBeVisible();
 
   const late = await device(PHONE);
   await late.goto(`r/${code}`);

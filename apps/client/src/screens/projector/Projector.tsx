@@ -82,11 +82,12 @@ const roomCode = (code: ComponentChildren): VNode => <b data-testid="code">{code
 
 function UnderWay({ race }: { race: RoomRace }): VNode {
   const t = useMessages();
-  const { map, presentation, gazette } = useGame();
+  const { map, presentation, gazette, dateOf } = useGame();
   const { names, may, send } = useSession();
   const toggle = race.paused ? "resume" : "pause";
   const inTeams = Object.values(race.racers).some(({ team }) => team);
   const common = useMemo(() => presentation.narrowView(race, Object.keys(race.racers)), [race]);
+  const date = dateOf?.(t, race, race.turn);
   const crowded = Object.keys(race.racers).length > ONE_COLUMN || inTeams;
   return (
     <main
@@ -110,6 +111,7 @@ function UnderWay({ race }: { race: RoomRace }): VNode {
         </div>
         <p class="projector-caption">
           <span>{t("projector.caption")}</span>
+          {date && <span>{date}</span>}
           {!race.settings.hideCode && (
             <span>{t.rich("room.title", { code: race.code, b: roomCode })}</span>
           )}

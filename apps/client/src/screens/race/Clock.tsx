@@ -46,7 +46,7 @@ export function Clock({ seconds, ticking }: { seconds: number; ticking: boolean 
           stroke-dasharray={`${seconds} ${whole}`}
         />
       </svg>
-      <b data-testid="clock">
+      <b class={seconds < 100 ? undefined : "clock-minutes"} data-testid="clock">
         {seconds < 100 ? seconds : t("race.clock.minutes", { minutes: Math.ceil(seconds / 60) })}
       </b>
     </div>
