@@ -1,5 +1,6 @@
 import { isolate } from "@oxbow/messages";
-import { useEffect, useState } from "preact/hooks";
+import { computed } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { shortList } from "../../ui/panels/format.ts";
 import { useRaceState } from "../../ui/panels/race-state.ts";
 import type { Advice, Page } from "../../ui/panels/types.ts";
@@ -23,7 +24,8 @@ export function usePageNotice(pages: Page[], turn: number): Advice[] {
   const page = pages.find(({ notice }) => notice);
   const text = page?.notice?.text;
   const [seen, setSeen] = useState<string>();
-  const open = !!page && state.openPage.value === page.id;
+  // Computed, so that opening another page does not render the whole screen.
+  const open = useMemo(() => computed(() => state.openPage.value === page?.id), [page?.id]).value;
   useEffect(() => {
     if (!page) return undefined;
     const close = (): void => {
