@@ -1,4 +1,4 @@
-import { Session } from "node:inspector";
+import { type Profiler, Session } from "node:inspector";
 import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Place } from "./task.ts";
@@ -34,23 +34,29 @@ export function busiestPlace(run: () => void): Place | undefined {
   run();
   let busiest: Place | undefined;
   session.post("Profiler.stop", (error, result) => {
-    if (error) return;
-    const { nodes } = result.profile;
-    const byId = new Map(nodes.map((node) => [node.id, node]));
-    const ticksUnder = (id: number): number =>
-      (byId.get(id)?.children ?? []).reduce(
-        (ticks, child) => ticks + ticksUnder(child),
-        byId.get(id)?.hitCount ?? 0,
-      );
-    // Down the busiest branch of calls, to the last function that is the policy's own.
-    for (let node = nodes[0]; node; ) {
-      const { url, lineNumber } = node.callFrame;
-      const [hottest] = (node.positionTicks ?? []).toSorted((a, b) => b.ticks - a.ticks);
-      busiest = inPolicy(url, hottest?.line ?? lineNumber + 1)[0] ?? busiest;
-      const [next = 0] = (node.children ?? []).toSorted((a, b) => ticksUnder(b) - ticksUnder(a));
-      node = ticksUnder(next) > (node.hitCount ?? 0) ? byId.get(next) : undefined;
-    }
+    if (!error) busiest = placeOfProfile(result.profile.nodes);
   });
   session.disconnect();
   return busiest;
+}
+
+/** Well under half, since V8 often credits half of a tight loop's samples to its caller. */
+const BUSY_SHARE = 0.2;
+
+/** The hottest line of the policy's innermost busy function. Time outside the policy counts for nothing. */
+export function placeOfProfile(nodes: Profiler.ProfileNode[]): Place | undefined {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const ticksUnder = (id: number): number =>
+    (byId.get(id)?.children ?? []).reduce(
+      (ticks, child) => ticks + ticksUnder(child),
+      byId.get(id)?.hitCount ?? 0,
+    );
+  const calls = nodes.flatMap(({ id, callFrame, positionTicks = [] }) => {
+    const [hottest] = positionTicks.toSorted((a, b) => b.ticks - a.ticks);
+    const line = hottest?.line ?? callFrame.lineNumber + 1;
+    return inPolicy(callFrame.url, line).map((place) => ({ place, ticks: ticksUnder(id) }));
+  });
+  const most = calls.reduce((max, { ticks }) => Math.max(max, ticks), 0);
+  // A profile lists each function before those that it calls.
+  return calls.findLast(({ ticks }) => ticks >= most * BUSY_SHARE)?.place;
 }
