@@ -4,7 +4,12 @@ import { fetchRace } from "@oxbow/sdk";
 import { expect, PHONE, SMALL_PHONE, test } from "./testing/fixtures.ts";
 import { roster } from "./testing/pages.ts";
 import { addMember, drive } from "./testing/rooms.ts";
-import { button, expectAccessible, expectFitsScreen } from "./testing/screen.ts";
+import {
+  button,
+  expectAccessible,
+  expectFitsScreen,
+  waitOutDoublePress,
+} from "./testing/screen.ts";
 
 const PACES = ["steady", "strenuous", "gruelling"];
 
@@ -143,6 +148,7 @@ test("a teacher has thirty racing in teams in two taps, lets one in late, and de
   expect(await total(teacher, 2)).toBe(drives - count("arrived"));
   expect(await total(teacher, 5, 1)).toBe(count("lameOx", "repaired", "patchedUp"));
 
+  await waitOutDoublePress(teacher);
   await button(teacher, "Campfire").click();
   expect(await total(teacher, 2)).toBe(count("campfire"));
   await expectSound(teacher);

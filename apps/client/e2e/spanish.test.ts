@@ -9,6 +9,7 @@ import {
   expectFitsScreen,
   expectNothingCut,
   tapSquare,
+  waitOutDoublePress,
 } from "./testing/screen.ts";
 import { startServer } from "./testing/server.ts";
 import { draftFor } from "./testing/skill.ts";
@@ -153,6 +154,7 @@ test.describe("at 360 px, no Spanish is cut off", () => {
       await button(page, "Inicio").waitFor();
       await look(page);
       await button(page, "Inicio").tap();
+      await waitOutDoublePress(page);
       await visit(page, /^Jugar ya/);
     } finally {
       await server.stop();
