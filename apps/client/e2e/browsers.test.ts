@@ -9,6 +9,7 @@ import {
   startWebKit,
 } from "./testing/other-browsers.ts";
 import { drive, makeRoom, SHORT_MAP } from "./testing/rooms.ts";
+import { startSlowProxy } from "./testing/slow-proxy.ts";
 
 const { OXBOW_TEST_ALL, OXBOW_TEST_OLD_FIREFOX } = process.env;
 
@@ -34,6 +35,23 @@ test("Firefox 102 plays a race", async ({ server }) => {
 test("WebKit plays a race", async ({ server }) => {
   test.skip(!OXBOW_TEST_ALL, "Set OXBOW_TEST_ALL to play in WebKit.");
   await play(server, await startWebKit());
+});
+
+test("WebKit waits for a slow stylesheet, and does not reload", async ({ server }) => {
+  test.skip(!OXBOW_TEST_ALL, "Set OXBOW_TEST_ALL to play in WebKit.");
+  const proxy = await startSlowProxy(server, /\.css$/);
+  const browser = await startWebKit();
+  try {
+    await browser.open(proxy.url);
+    const howHomeCame = () =>
+      browser.evaluate(
+        () => document.querySelector(".home") && performance.getEntriesByType("navigation")[0].type,
+      );
+    await expect.poll(howHomeCame).toBe("navigate");
+  } finally {
+    await browser.close();
+    proxy.stop();
+  }
 });
 
 async function play(server, browser) {

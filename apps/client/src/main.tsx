@@ -11,9 +11,14 @@ import { reloadPage, Server } from "./session/server.ts";
 import { loadPreferences } from "./session/storage.ts";
 import { Toaster } from "./session/toaster.ts";
 
+function isStyled(): boolean {
+  return !!getComputedStyle(document.documentElement).getPropertyValue("--paper");
+}
+
 async function start(): Promise<void> {
-  const styled = getComputedStyle(document.documentElement).getPropertyValue("--paper");
-  if (!styled) throw new Error("The stylesheet did not load.");
+  // Safari runs a module without waiting for the stylesheet (WebKit bug 209261).
+  if (!isStyled()) await new Promise((loaded) => addEventListener("load", loaded));
+  if (!isStyled()) throw new Error("The stylesheet did not load.");
   // Every browser got one of these last.
   if (!Array.prototype.toSorted || !Intl.Segmenter) await import("./browser/polyfills.ts");
 
