@@ -44,6 +44,11 @@ export default defineConfig({
               name: "canvas",
               test: /src\/canvas\/|core\/(trade|teams)|ui\/art\/(frontier|paper|wheel)/,
             },
+            // What both the demo and a race need of the trail's rules.
+            {
+              name: "rules",
+              test: /engine\/src\/games\/trail\/(state|view|narrow|wagon\/(shopping|plan|preview|prompt)|skill\/(hunt|raft)|week\/(events|rumours))\.ts/,
+            },
             {
               name: "panels",
               test: /src\/ui\/(panels|scenes|controls\/(?!QrCode))|room\/RoomMenu/,
