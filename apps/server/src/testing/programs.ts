@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -29,17 +30,17 @@ export function temporaryFolder() {
   return folder;
 }
 
-const portsGiven = new Set<number>();
-
 /** Below the range that the system hands out, where another test could get it before it is used. */
 export async function freePort(): Promise<number> {
   const port = randomInt(11_000, 32_000);
-  if (portsGiven.has(port)) return freePort();
-  portsGiven.add(port);
-  const server = createServer().listen(port, "127.0.0.1");
+  // The UDP port of that number stays held, so that no test in any process is given it again.
+  const claim = createSocket("udp4").unref();
+  const server = createServer();
   try {
-    await once(server, "listening");
+    await once(claim.bind(port, "127.0.0.1"), "listening");
+    await once(server.listen(port, "127.0.0.1"), "listening");
   } catch {
+    claim.close();
     return freePort();
   }
   await once(server.close(), "close");
