@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { freePorts } from "./ports.ts";
 
 // Playwright drives only its own builds of Firefox and WebKit, so the system's are driven here.
 // Each function gives the same few verbs. Elements are named by XPath, which every driver takes.
@@ -41,7 +41,7 @@ export function startWebKit() {
 }
 
 async function startWebDriver([program, ...flags], capabilities) {
-  const port = await freePort();
+  const [port] = await freePorts(1);
   // In a process group of its own, so that the browser and its display end with it.
   const driver = spawn(program, [...flags, `--port=${port}`, "--host=127.0.0.1"], {
     detached: true,
@@ -79,12 +79,4 @@ async function startWebDriver([program, ...flags], capabilities) {
     stop();
     throw error;
   }
-}
-
-async function freePort() {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address();
-  await new Promise((closed) => holder.close(closed));
-  return port;
 }
